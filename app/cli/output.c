@@ -1,0 +1,27 @@
+#include "cli/output.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void print_json_line(json_t *value) {
+    json_dumpf(value, stdout, JSON_STYLE);
+    putchar('\n');
+    json_decref(value);
+}
+
+bool wants_colour(FILE *out) {
+    const char *refusal = getenv("NO_COLOR");
+    return isatty(fileno(out)) && !(refusal && *refusal);
+}
+
+void progress_show(double fraction, const char *caption) {
+    static const char bar[] = "####################";
+    const int width = sizeof bar - 1;
+    if (!isatty(STDERR_FILENO)) return;
+    fprintf(stderr, "\r[%-*.*s] %3.0f%% %.50s\033[K", width, (int)(fraction * width), bar,
+            100 * fraction, caption);
+}
+
+void progress_clear(void) {
+    if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+}

@@ -1,0 +1,46 @@
+# Flags for everything that this project compiles.
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+# Without -ffp-contract=off, gcc and clang round floats differently.
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -ffp-contract=off)
+if(TESSERA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TESSERA_SANITIZE)
+  add_compile_options(-fsanitize=${TESSERA_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_link_options(-fsanitize=${TESSERA_SANITIZE})
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(TESSERA_AVX2_FLAGS -mavx2 -mbmi -mbmi2 -mpopcnt)
+  add_compile_definitions(TSR_HAVE_AVX2)
+endif()
+
+# Sets `result` to the files matching the patterns, at any depth. A file named *_avx2.c is
+# compiled for AVX2 on x86-64 and left out elsewhere; its callers choose it at run time.
+function(tessera_sources result)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(vector_sources ${sources})
+  list(FILTER vector_sources INCLUDE REGEX "_avx2\\.c$")
+  if(TESSERA_AVX2_FLAGS)
+    set_source_files_properties(${vector_sources} PROPERTIES
+                                COMPILE_OPTIONS "${TESSERA_AVX2_FLAGS}")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_avx2\\.c$")
+  endif()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Runs the build.cmake files below the current folder: the steps that one module alone needs,
+# such as generating its tables.
+macro(tessera_include_build_steps)
+  file(GLOB_RECURSE build_steps CONFIGURE_DEPENDS build.cmake)
+  foreach(build_step IN LISTS build_steps)
+    include(${build_step})
+  endforeach()
+endmacro()

@@ -1,0 +1,7 @@
+file(GLOB example_sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS example_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(example_${name} ${source})
+  set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(example_${name} PRIVATE tessera_static)
+endforeach()

@@ -1,0 +1,65 @@
+/* What both games need: errors, the version, and ways to steer a call.
+ *
+ * These rules hold for every Tessera header.
+ *
+ * Errors     A call that can fail returns a TesseraStatus and describes the failure in its last
+ *            argument, a TesseraError, which may be NULL.
+ * Ownership  Arguments are borrowed for the length of the call. What the library allocates is
+ *            released by the matching `_free` function, which accepts NULL.
+ * Threads    The library has no mutable global state. Any call may run on any thread, so long as
+ *            no other thread writes to its arguments meanwhile.
+ * Growth     Start every options struct from `{0}`: zero is each field's default. New fields take
+ *            the place of `reserved` words, so leave those zero.
+ */
+#ifndef TESSERA_BASE_H
+#define TESSERA_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define TESSERA_VERSION "0.1.0"
+
+#ifdef __cplusplus
+#define TESSERA_API extern "C" __attribute__((visibility("default")))
+#else
+#define TESSERA_API __attribute__((visibility("default")))
+#endif
+
+typedef enum {
+    TESSERA_OK = 0,
+    TESSERA_BAD_INPUT = 1, /* the text or value breaks a rule of its format or game */
+    TESSERA_TOO_LARGE = 2, /* past a documented limit */
+    TESSERA_NO_MEMORY = 3,
+    TESSERA_SYSTEM = 4,    /* reading, writing or another system call failed */
+    TESSERA_CANCELLED = 5, /* a TesseraWatch asked to stop */
+} TesseraStatus;
+
+typedef struct {
+    TesseraStatus status;
+    uint64_t line;     /* from 1; 0 when the fault has no line */
+    uint64_t column;   /* in characters, from 1; 0 when the fault has no column */
+    char field[32];    /* the argument at fault, or empty */
+    char message[256]; /* UTF-8 without control characters */
+} TesseraError;
+
+/* Which machine code a call runs. Every path gives the same answers. */
+typedef enum {
+    TESSERA_PATH_FASTEST = 0,
+    TESSERA_PATH_PORTABLE = 1,
+} TesseraPath;
+
+/* Follows a long call. `proceed`, unless NULL, is called now and then on the calling thread with
+ * the fraction done so far, and cancels the call by returning false. */
+typedef struct {
+    bool (*proceed)(void *context, double fraction);
+    void *context;
+} TesseraWatch;
+
+/* The version of the library that is running, which may be newer than TESSERA_VERSION. */
+TESSERA_API const char *tessera_version(void);
+
+/* "avx2" or "portable": what `path` comes to on this processor. */
+TESSERA_API const char *tessera_path_name(TesseraPath path);
+
+#endif

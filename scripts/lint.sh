@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Usage: lint.sh [PATH...]
+# Lints the given paths, or the whole tree. `make develop` must have run.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+paths=("$@")
+files() {
+    git ls-files --cached --others --exclude-standard -- "${paths[@]}" | { grep -E "$1" || true; }
+}
+
+files '\.(c|h|cpp)$' | xargs -r clang-format --dry-run -Werror
+files '\.sh$|^\.ci/run$|\.bash$' | xargs -r shellcheck
+files '\.py$' | xargs -r flake8
+files '^(bench|examples|scripts)/.*\.py$' | xargs -r mypy --strict --cache-dir build/mypy
+files '\.c$' | xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build 2>&1 |
+    { grep -v 'warnings\? generated' || true; }

@@ -1,0 +1,28 @@
+/* Filling in a TesseraError, which may be NULL. Each form gives the status, to be returned. */
+#ifndef TSR_BASE_ERROR_H
+#define TSR_BASE_ERROR_H
+
+#include "base/common.h"
+
+/* The message may quote any input: whatever is not printable UTF-8 becomes '?'. */
+void tsr_describe(TesseraError *error, TesseraStatus status, uint64_t line, uint64_t column,
+                  const char *format, ...) PRINTF_LIKE(5);
+void tsr_name_field(TesseraError *error, const char *field);
+
+/* Macros, so that the compiler and the linter can see that the result is a failure. */
+#define FAIL(error, status, ...) (tsr_describe(error, status, 0, 0, __VA_ARGS__), (status))
+#define FAIL_AT(error, line, column, ...)                                                          \
+    (tsr_describe(error, TESSERA_BAD_INPUT, line, column, __VA_ARGS__), TESSERA_BAD_INPUT)
+#define FAIL_FIELD(error, field, ...)                                                              \
+    blame_field(error, field, FAIL(error, TESSERA_BAD_INPUT, __VA_ARGS__))
+#define FAIL_MEMORY(error) FAIL(error, TESSERA_NO_MEMORY, "out of memory")
+#define FAIL_CANCELLED(error) FAIL(error, TESSERA_CANCELLED, "cancelled")
+
+/* Passes `status` through, and names the argument at fault if it is a failure. */
+static inline TesseraStatus blame_field(TesseraError *error, const char *field,
+                                        TesseraStatus status) {
+    if (status != TESSERA_OK) tsr_name_field(error, field);
+    return status;
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* Reading text held in memory as people save it: with a byte-order mark, CRLF, tabs, blank lines
+ * or no last newline.
+ *
+ *     Scanner scanner;
+ *     TRY(tsr_scanner_open(&scanner, text, length, error));
+ *     while (tsr_next_line(&scanner))
+ *         for (Word word; tsr_next_word(&scanner, &word);)
+ *             if (!tsr_word_is(word, "OK"))
+ *                 return FAIL_WORD(error, &scanner, word, "unknown word '%.*s'", QUOTE(word));
+ */
+#ifndef TSR_BASE_TEXT_H
+#define TSR_BASE_TEXT_H
+
+#include "base/error.h"
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Word;
+
+typedef struct {
+    const char *line_start, *cursor, *line_end; /* the current line, without its ending */
+    const char *next_line, *end;
+    uint64_t line;
+} Scanner;
+
+/* The arguments of a "%.*s" that shows enough of a word to recognise it. */
+#define QUOTE(word) (int)((word).length < 40 ? (word).length : 40), (word).start
+#define FAIL_WORD(error, scanner, word, ...)                                                       \
+    FAIL_AT(error, (scanner)->line, tsr_column_of((scanner)->line_start, (word).start), __VA_ARGS__)
+
+/* Refuses UTF-16, and gives the length of the UTF-8 byte-order mark that starts `text`, or 0. */
+TesseraStatus tsr_check_encoding(const char *text, size_t length, size_t *mark_length,
+                                 TesseraError *error);
+
+TesseraStatus tsr_scanner_open(Scanner *scanner, const char *text, size_t length,
+                               TesseraError *error);
+/* Moves to the next line that is not blank. */
+bool tsr_next_line(Scanner *scanner);
+/* At the end of the line it returns false, with an empty word there for an error to point at. */
+bool tsr_next_word(Scanner *scanner, Word *word);
+/* What is left of the line, without blanks at either end. */
+Word tsr_rest_of_line(Scanner *scanner);
+
+/* Ignores letter case. */
+bool tsr_word_is(Word word, const char *expected);
+/* Decimal digits only, and at most `limit`. */
+bool tsr_word_number(Word word, uint64_t limit, uint64_t *number);
+uint64_t tsr_column_of(const char *line_start, const char *position);
+
+/* The length of the UTF-8 character that starts `text`, or 0 if it is malformed or cut short. */
+size_t tsr_decode_utf8(const char *text, size_t length, uint32_t *code_point);
+/* Replaces each byte of a control character or of malformed UTF-8 with '?'. */
+void tsr_make_printable(char *text);
+
+/* Unlike toupper, the same in every locale. */
+static inline char ascii_upper(char letter) {
+    return letter >= 'a' && letter <= 'z' ? (char)(letter - 'a' + 'A') : letter;
+}
+
+#endif
