@@ -13,5 +13,6 @@ files '\.(c|h|cpp)$' | xargs -r clang-format --dry-run -Werror
 files '\.sh$|^\.ci/run$|\.bash$' | xargs -r shellcheck
 files '\.py$' | xargs -r flake8
 files '^(bench|examples|scripts)/.*\.py$' | xargs -r mypy --strict --cache-dir build/mypy
-files '\.c$' | xargs -r -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build 2>&1 |
+# One file a run: given several, clang-tidy 14 misjudges va_list in all but the first.
+files '\.c$' | xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build 2>&1 |
     { grep -v 'warnings\? generated' || true; }
