@@ -1,0 +1,45 @@
+/* Usage: shanten_generator FILE
+ * Writes the C source of the shanten tables, in this machine's byte order. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "mahjong/shanten/generator.h"
+
+enum { BYTES_A_LINE = 64 };
+
+void require(bool holds, const char *what) {
+    if (holds) return;
+    fprintf(stderr, "shanten_generator: it is not true that %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+static void write_string_line(FILE *out, const uint8_t *bytes, int count) {
+    char escapes[4 * BYTES_A_LINE], *end = escapes;
+    for (int i = 0; i < count; i++) {
+        *end++ = '\\';
+        for (int shift = 6; shift >= 0; shift -= 3)
+            if (bytes[i] >> shift || shift == 0) *end++ = (char)('0' + (bytes[i] >> shift & 7));
+    }
+    fprintf(out, "\"%.*s\"\n", (int)(end - escapes), escapes);
+}
+
+int main(int argc, char **argv) {
+    static ShantenTables tables;
+    require(argc == 2, "one file is named");
+    Suit *suits = measure_suits(&tables);
+    classify_suits(suits, &tables);
+    free(suits);
+
+    FILE *out = fopen(argv[1], "w");
+    require(out != NULL, "the file can be opened");
+    fputs("#include \"mahjong/shanten/tables.h\"\n"
+          "const StoredShantenTables tsr_shanten = {.bytes =\n",
+          out);
+    const int size = sizeof tables;
+    for (int start = 0; start < size; start += BYTES_A_LINE)
+        write_string_line(out, (const uint8_t *)&tables + start,
+                          min_int(BYTES_A_LINE, size - start));
+    fputs("};\n", out);
+    require(!ferror(out) && fclose(out) == 0, "the file can be written");
+    return EXIT_SUCCESS;
+}
