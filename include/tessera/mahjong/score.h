@@ -1,0 +1,186 @@
+/* The value of a win in four-player riichi mahjong.
+ *
+ *     TesseraMjHand hand;
+ *     tessera_mj_hand_parse("234567m23456p88s", 16, &hand, NULL);
+ *     TesseraMjWin win = {.tile = 15, .tsumo = true, .riichi = true, .seat = 1}; // 7p, as South
+ *     TesseraMjScore score;
+ *     if (tessera_mj_score(&hand, &win, NULL, &score, NULL) == TESSERA_OK)
+ *         printf("%d han %d fu: %d\n", score.han, score.fu, score.points); // 4 han 20 fu: 5200
+ */
+#ifndef TESSERA_MAHJONG_SCORE_H
+#define TESSERA_MAHJONG_SCORE_H
+
+#include <tessera/mahjong/hand.h>
+
+enum {
+    TESSERA_MJ_MOST_COUNTERS = 999, /* and as many sticks */
+    TESSERA_MJ_MOST_YAKU = 20,
+    TESSERA_MJ_MOST_FU_PARTS = 12,
+};
+
+/* `{0}` is Tenhou's rules. */
+typedef struct {
+    bool no_open_tanyao;
+    bool rounded_mangan; /* 4 han 30 fu and 3 han 60 fu are mangan */
+    /* Big four winds, and the best waits of thirteen orphans, four concealed triplets and nine
+     * gates, are worth two yakuman. Different yakuman add up under any rules. */
+    bool double_yakuman;
+    bool no_counted_yakuman; /* 13 han or more is sanbaiman */
+    uint64_t reserved[2];
+} TesseraMjRules;
+
+/* How a hand was won. */
+typedef struct {
+    int tile;                   /* the winning tile's type */
+    bool red;                   /* it is a red five */
+    bool tsumo;                 /* it was drawn, not discarded */
+    bool riichi, double_riichi; /* double riichi needs no `riichi` beside it */
+    bool ippatsu;
+    bool last_tile;  /* the last draw, or the last discard */
+    bool rinshan;    /* the draw after a quad, which implies `tsumo` */
+    bool chankan;    /* robbed from a quad */
+    bool first_draw; /* the player's first draw, with no call before it; implies `tsumo` */
+    int seat, round; /* winds, from 0 for East to 3 for North. East deals */
+    /* How many times over each type is a dora, or an ura dora. Ura count only after riichi. */
+    TesseraMjTiles dora, ura;
+    int counters, sticks; /* on the table; the sticks include the winner's own */
+    uint64_t reserved[4];
+} TesseraMjWin;
+
+typedef enum {
+    TESSERA_MJ_YAKU_RIICHI = 0,
+    TESSERA_MJ_YAKU_DOUBLE_RIICHI,
+    TESSERA_MJ_YAKU_IPPATSU,
+    TESSERA_MJ_YAKU_MENZEN_TSUMO,
+    TESSERA_MJ_YAKU_HAITEI,
+    TESSERA_MJ_YAKU_HOUTEI,
+    TESSERA_MJ_YAKU_RINSHAN,
+    TESSERA_MJ_YAKU_CHANKAN,
+    TESSERA_MJ_YAKU_PINFU,
+    TESSERA_MJ_YAKU_TANYAO,
+    TESSERA_MJ_YAKU_IIPEIKOU,
+    TESSERA_MJ_YAKU_SEAT_WIND,
+    TESSERA_MJ_YAKU_ROUND_WIND,
+    TESSERA_MJ_YAKU_HAKU,
+    TESSERA_MJ_YAKU_HATSU,
+    TESSERA_MJ_YAKU_CHUN,
+    TESSERA_MJ_YAKU_CHIITOITSU,
+    TESSERA_MJ_YAKU_CHANTA,
+    TESSERA_MJ_YAKU_ITTSU,
+    TESSERA_MJ_YAKU_SANSHOKU,
+    TESSERA_MJ_YAKU_SANSHOKU_DOUKOU,
+    TESSERA_MJ_YAKU_SANKANTSU,
+    TESSERA_MJ_YAKU_TOITOI,
+    TESSERA_MJ_YAKU_SANANKOU,
+    TESSERA_MJ_YAKU_SHOUSANGEN,
+    TESSERA_MJ_YAKU_HONROUTOU,
+    TESSERA_MJ_YAKU_RYANPEIKOU,
+    TESSERA_MJ_YAKU_JUNCHAN,
+    TESSERA_MJ_YAKU_HONITSU,
+    TESSERA_MJ_YAKU_CHINITSU,
+    /* Yakuman. */
+    TESSERA_MJ_YAKU_TENHOU,
+    TESSERA_MJ_YAKU_CHIIHOU,
+    TESSERA_MJ_YAKU_DAISANGEN,
+    TESSERA_MJ_YAKU_SUUANKOU,
+    TESSERA_MJ_YAKU_SUUANKOU_TANKI,
+    TESSERA_MJ_YAKU_TSUUIISOU,
+    TESSERA_MJ_YAKU_RYUUIISOU,
+    TESSERA_MJ_YAKU_CHINROUTOU,
+    TESSERA_MJ_YAKU_CHUUREN,
+    TESSERA_MJ_YAKU_JUNSEI_CHUUREN,
+    TESSERA_MJ_YAKU_KOKUSHI,
+    TESSERA_MJ_YAKU_KOKUSHI_13,
+    TESSERA_MJ_YAKU_SHOUSUUSHII,
+    TESSERA_MJ_YAKU_DAISUUSHII,
+    TESSERA_MJ_YAKU_SUUKANTSU,
+    /* These add han, but cannot make a win alone. */
+    TESSERA_MJ_YAKU_DORA,
+    TESSERA_MJ_YAKU_RED_FIVES,
+    TESSERA_MJ_YAKU_URA_DORA,
+} TesseraMjYaku;
+
+typedef enum {
+    TESSERA_MJ_WAIT_TWO_SIDED = 0,
+    TESSERA_MJ_WAIT_MIDDLE = 1,
+    TESSERA_MJ_WAIT_EDGE = 2,
+    TESSERA_MJ_WAIT_TRIPLET = 3,
+    TESSERA_MJ_WAIT_SINGLE = 4,
+} TesseraMjWait;
+
+typedef enum {
+    TESSERA_MJ_FU_BASE = 0,
+    TESSERA_MJ_FU_SEVEN_PAIRS = 1,
+    TESSERA_MJ_FU_CLOSED_RON = 2,
+    TESSERA_MJ_FU_TSUMO = 3,
+    TESSERA_MJ_FU_GROUP = 4, /* a triplet, a quad, or a pair of valued honours */
+    TESSERA_MJ_FU_WAIT = 5,
+    TESSERA_MJ_FU_OPEN_PINFU = 6, /* an open hand with no other fu is raised to 30 */
+    TESSERA_MJ_FU_ROUNDING = 7,
+} TesseraMjFuSource;
+
+typedef enum {
+    TESSERA_MJ_NO_LIMIT = 0,
+    TESSERA_MJ_MANGAN = 1,
+    TESSERA_MJ_HANEMAN = 2,
+    TESSERA_MJ_BAIMAN = 3,
+    TESSERA_MJ_SANBAIMAN = 4,
+    TESSERA_MJ_COUNTED_YAKUMAN = 5,
+    TESSERA_MJ_YAKUMAN = 6,
+} TesseraMjLimit;
+
+typedef enum {
+    TESSERA_MJ_WON = 0,
+    TESSERA_MJ_INCOMPLETE = 1, /* the tiles make no winning hand */
+    TESSERA_MJ_NO_YAKU = 2,
+} TesseraMjVerdict;
+
+typedef struct {
+    TesseraMjYaku yaku;
+    int han; /* 13 for each yakuman */
+} TesseraMjYakuHan;
+
+typedef struct {
+    TesseraMjFuSource source;
+    int fu;
+    TesseraMjGroup group; /* for TESSERA_MJ_FU_GROUP. A triplet that a discard ends is `called` */
+} TesseraMjFuPart;
+
+/* Unless the verdict is TESSERA_MJ_WON, every other field is zero. */
+typedef struct {
+    TesseraMjVerdict verdict;
+    int han, fu; /* a yakuman has 13 han for each, and no fu */
+    int yakuman; /* how many; a counted yakuman is none */
+    TesseraMjLimit limit;
+    int points; /* all that the winner gets, before counters and sticks */
+    int total;  /* with them */
+    /* Counters included. A discard is paid for by the discarder alone, and a draw by the dealer
+     * and each other player. */
+    int discarder_pays, dealer_pays, others_pay;
+
+    int yaku_count, fu_part_count;
+    TesseraMjYakuHan yaku[TESSERA_MJ_MOST_YAKU];
+    TesseraMjFuPart fu_parts[TESSERA_MJ_MOST_FU_PARTS]; /* they add up to `fu` */
+
+    /* The reading that scores best: the concealed groups, their pair, and then the melds. */
+    TesseraMjForm form;
+    TesseraMjWait wait;
+    int group_count;
+    TesseraMjGroup groups[TESSERA_MJ_FULL_SIZE];
+    uint64_t reserved[4];
+} TesseraMjScore;
+
+/* `hand` has size 13, without the winning tile. `rules` may be NULL. Conditions that cannot occur
+ * together are refused; a hand that does not win is a verdict, not a failure. */
+TESSERA_API TesseraStatus tessera_mj_score(const TesseraMjHand *hand, const TesseraMjWin *win,
+                                           const TesseraMjRules *rules, TesseraMjScore *score,
+                                           TesseraError *error);
+
+/* Static strings. A value out of range gives "". */
+TESSERA_API const char *tessera_mj_yaku_name(TesseraMjYaku yaku);            /* "tanyao" */
+TESSERA_API const char *tessera_mj_yaku_english(TesseraMjYaku yaku);         /* "all simples" */
+TESSERA_API const char *tessera_mj_wait_name(TesseraMjWait wait);            /* "two_sided" */
+TESSERA_API const char *tessera_mj_fu_source_name(TesseraMjFuSource source); /* "closed_ron" */
+TESSERA_API const char *tessera_mj_limit_name(TesseraMjLimit limit);         /* "mangan" */
+
+#endif
