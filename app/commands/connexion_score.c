@@ -1,0 +1,63 @@
+#include <inttypes.h>
+
+#include "connexion/score/format.h"
+#include "connexion/score_groups.h"
+#include "contest/decimal.h"
+#include "contest/job.h"
+
+static char *write_answers(const void *boards, size_t count, TesseraPath path, char *text) {
+    TesseraCxScore scores[JOB_BATCH];
+    tessera_cx_score_batch(boards, count, path, scores);
+    for (size_t i = 0; i < count; i++) {
+        text = write_short_decimal(text, (uint64_t)scores[i].first);
+        *text++ = ' ';
+        text = write_short_decimal(text, (uint64_t)scores[i].second);
+        *text++ = '\n';
+    }
+    return text;
+}
+
+static json_t *board_json(const void *board) {
+    return score_groups_json(board);
+}
+
+static void explain(FILE *out, const void *board, uint64_t number) {
+    TesseraCxScore score = tessera_cx_score(board);
+    fprintf(out, "Case %" PRIu64 ": %d %d\n", number, score.first, score.second);
+    score_groups_print(out, board);
+}
+
+static const Job job = {&tsr_cx_score_format, write_answers, board_json, explain};
+
+static ExitStatus run(const Args *args) {
+    return job_run(&job, args);
+}
+
+static TesseraStatus reply(const Args *args, json_t **answer, TesseraError *error) {
+    return job_reply(&job, args, answer, error);
+}
+
+const Command connexion_score_command = {
+    .group = "connexion",
+    .name = "score",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "score boards for both players",
+    .description = "Prints the first and the second player's scores, one line a board. The first\n"
+                   "scores the squared sizes of the groups of one symbol, and the second those of\n"
+                   "one colour.\n"
+                   "\n"
+                   "FILE, or standard input, starts with the number of boards. Each board is its\n"
+                   "number of tiles, and then a line such as `c5- R4` for each.\n",
+    .example = "  printf '1\\n2\\nc5- R4\\nc5+ R1\\n' | tessera connexion score --explain\n",
+    .options =
+        (const Option[]){
+            {.name = "explain", .help = "list each player's groups", .local = true},
+            JSON_OPTION,
+            STRICT_OPTION,
+            {0},
+        },
+    .run = run,
+    .reply = reply,
+    .inputs = job_inputs,
+};

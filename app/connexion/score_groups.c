@@ -1,0 +1,52 @@
+#include "connexion/score_groups.h"
+
+#include "base/common.h"
+
+enum { CELLS_A_LINE = 13 };
+
+static const char *const seat_names[2] = {"first", "second"};
+static const char *const face_kinds[2] = {"symbol", "colour"};
+static const char *const face_names[2][4] = {{"1", "2", "3", "4"}, {"R", "G", "B", "Y"}};
+
+static json_t *groups_json(const TesseraCxBoard *board, TesseraCxSeat seat) {
+    TesseraCxGroup groups[TESSERA_CX_CELLS];
+    int count = tessera_cx_score_groups(board, seat, groups);
+    json_t *list = json_array();
+    for (const TesseraCxGroup *group = groups; group < groups + count; group++) {
+        json_t *cells = json_array();
+        for (TesseraCxCells left = group->cells; left;)
+            json_array_append_new(cells, json_string(tessera_cx_cell_name(pop_bit(&left))));
+        json_array_append_new(list, json_pack("{ss si si so}", face_kinds[seat],
+                                              face_names[seat][group->face], "size", group->size,
+                                              "points", group->size * group->size, "cells", cells));
+    }
+    return list;
+}
+
+json_t *score_groups_json(const TesseraCxBoard *board) {
+    TesseraCxScore score = tessera_cx_score(board);
+    return json_pack("{si si s{so so}}", "first", score.first, "second", score.second, "groups",
+                     "first", groups_json(board, TESSERA_CX_FIRST), "second",
+                     groups_json(board, TESSERA_CX_SECOND));
+}
+
+static void print_group(FILE *out, TesseraCxSeat seat, TesseraCxGroup group) {
+    int indent = fprintf(out, "    %s %s  %2d^2 = %-4d", face_kinds[seat],
+                         face_names[seat][group.face], group.size, group.size * group.size);
+    for (int shown = 0; group.cells; shown++) {
+        if (shown > 0 && shown % CELLS_A_LINE == 0) fprintf(out, "\n%*s", indent, "");
+        fprintf(out, " %s", tessera_cx_cell_name(pop_bit(&group.cells)));
+    }
+    fputc('\n', out);
+}
+
+void score_groups_print(FILE *out, const TesseraCxBoard *board) {
+    for (TesseraCxSeat seat = TESSERA_CX_FIRST; seat <= TESSERA_CX_SECOND; seat++) {
+        TesseraCxGroup groups[TESSERA_CX_CELLS];
+        int count = tessera_cx_score_groups(board, seat, groups);
+        fprintf(out, "  %s player, by %s: %d\n", seat_names[seat], face_kinds[seat],
+                tessera_cx_board_points(board, seat));
+        for (int i = 0; i < count; i++)
+            print_group(out, seat, groups[i]);
+    }
+}

@@ -1,0 +1,125 @@
+#include "contest/job.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/files.h"
+#include "cli/output.h"
+#include "cli/report.h"
+
+const char *const job_inputs[] = {"input", NULL};
+
+enum { OUTPUT_SIZE = 1 << 15 };
+
+typedef struct {
+    int descriptor;
+    bool may_wait; /* a pipe or a terminal, whose writer may be waiting for the answers so far */
+} Input;
+
+static ptrdiff_t read_input(void *context, char *buffer, size_t capacity) {
+    const Input *input = context;
+    if (input->may_wait) fflush(stdout);
+    ssize_t got;
+    do
+        got = read(input->descriptor, buffer, capacity);
+    while (got < 0 && errno == EINTR);
+    return got;
+}
+
+static void print_answers(const Job *job, const Args *args, const char *cases, size_t count,
+                          uint64_t earlier) {
+    bool json = args_flag(args, "json");
+    if (!json && !args_flag(args, "explain")) {
+        char text[JOB_BATCH * JOB_ANSWER_ROOM];
+        const char *end = job->write_answers(cases, count, chosen_path(), text);
+        fwrite(text, 1, (size_t)(end - text), stdout);
+        return;
+    }
+    for (size_t i = 0; i < count; i++, cases += job->format->case_size) {
+        if (json) {
+            print_json_line(job->json(cases));
+            continue;
+        }
+        if (earlier + i > 0) putchar('\n');
+        job->explain(stdout, cases, earlier + i + 1);
+    }
+}
+
+static TesseraStatus open_cases(const Job *job, const Args *args, const TesseraSource *source,
+                                uint64_t most_cases, CaseFile **file, TesseraError *error) {
+    TesseraReadOptions options = {
+        .strict = args_flag(args, "strict"), .path = chosen_path(), .most_cases = most_cases};
+    return tsr_case_file_open(job->format, source, &options, file, error);
+}
+
+static TesseraStatus answer_input(const Job *job, const Args *args, Input *input,
+                                  TesseraError *error) {
+    char *cases = malloc(JOB_BATCH * job->format->case_size);
+    if (!cases) return FAIL_MEMORY(error);
+    CaseFile *file;
+    TesseraSource source = {.read = read_input, .context = input};
+    TesseraStatus status = open_cases(job, args, &source, 0, &file, error);
+    uint64_t answered = 0;
+    for (size_t count = 1; status == TESSERA_OK && count > 0 && !ferror(stdout);
+         answered += count) {
+        status = tsr_case_file_next(file, cases, JOB_BATCH, &count, error);
+        print_answers(job, args, cases, count, answered);
+    }
+    free(file);
+    free(cases);
+    return status;
+}
+
+ExitStatus job_run(const Job *job, const Args *args) {
+    const char *path = args->operand_count ? args->operands[0] : NULL;
+    TesseraError error;
+    Input input = {.descriptor = STDIN_FILENO};
+    if (!is_standard_stream(path)) input.descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    struct stat about;
+    if (input.descriptor < 0 || fstat(input.descriptor, &about) != 0) {
+        tsr_describe(&error, TESSERA_SYSTEM, 0, 0, "cannot open: %s", strerror(errno));
+        return report_failure(input_name(path), &error);
+    }
+    input.may_wait = !S_ISREG(about.st_mode);
+
+    static char output[OUTPUT_SIZE];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
+    TesseraStatus status = answer_input(job, args, &input, &error);
+    if (!is_standard_stream(path)) close(input.descriptor);
+    return status == TESSERA_OK ? EXIT_OK : report_failure(input_name(path), &error);
+}
+
+static TesseraStatus collect_cases(const Job *job, const Args *args, CaseFile *file, json_t *list,
+                                   TesseraError *error) {
+    void *item = malloc(job->format->case_size);
+    if (!item) return FAIL_MEMORY(error);
+    TesseraStatus status;
+    size_t count;
+    while ((status = tsr_case_file_next(file, item, 1, &count, error)) == TESSERA_OK && count > 0) {
+        json_array_append_new(list, job->json(item));
+        if (watch_proceed(args->watch, (double)file->taken / (double)file->declared)) continue;
+        status = FAIL_CANCELLED(error);
+        break;
+    }
+    free(item);
+    return status;
+}
+
+TesseraStatus job_reply(const Job *job, const Args *args, json_t **reply, TesseraError *error) {
+    TesseraSource source = {0};
+    TRY(args_require(args, "input", error));
+    TRY(args_text(args, "input", &source.text, error));
+    source.length = json_string_length(json_object_get(args->fields, "input"));
+    CaseFile *file;
+    TRY(open_cases(job, args, &source, job->format->contest_most_cases, &file, error));
+    json_t *list = json_array();
+    TesseraStatus status = collect_cases(job, args, file, list, error);
+    if (status == TESSERA_OK) *reply = json_pack("{sO}", "cases", list);
+    json_decref(list);
+    free(file);
+    return status == TESSERA_CANCELLED ? status : blame_field(error, "input", status);
+}

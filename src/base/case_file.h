@@ -1,0 +1,46 @@
+/* What both contest formats share: a line with the number of cases, and then exactly that many.
+ *
+ * Each format has two readers. The general one takes a case word by word, and defines the format
+ * and every message. The clean one takes, at speed, the tidy and sound cases that lie whole in the
+ * buffer, and leaves the first case that it has any doubt about to the general one.
+ */
+#ifndef TSR_BASE_CASE_FILE_H
+#define TSR_BASE_CASE_FILE_H
+
+#include "base/stream.h"
+
+/* Returns how many cases it took, which is at most `most`. */
+typedef size_t CleanReader(Stream *stream, void *cases, size_t most);
+
+typedef struct {
+    size_t case_size;
+    uint64_t contest_most_cases;
+    /* The stream is at the case's first word. */
+    TesseraStatus (*read_general)(Stream *stream, void *item, TesseraError *error);
+    CleanReader *read_clean;
+    CleanReader *read_clean_avx2; /* NULL in a build without AVX2 */
+} CaseFormat;
+
+typedef struct {
+    const CaseFormat *format;
+    CleanReader *read_clean; /* NULL leaves every case to the general reader */
+    uint64_t most_cases;
+    bool has_count;
+    uint64_t declared, taken;
+    TesseraError fault; /* once there is one, it is the reply to every call */
+    Stream stream;
+} CaseFile;
+
+/* These behave as the public readers do. The file is released with free(). */
+TesseraStatus tsr_case_file_open(const CaseFormat *format, const TesseraSource *source,
+                                 const TesseraReadOptions *options, CaseFile **file,
+                                 TesseraError *error);
+TesseraStatus tsr_case_file_next(CaseFile *file, void *cases, size_t capacity, size_t *count,
+                                 TesseraError *error);
+
+/* Reads `word` as a number of `things`, which a strict stream wants from 1 and without a leading
+ * zero. */
+TesseraStatus tsr_read_count(const Stream *stream, Word word, const char *things, uint64_t most,
+                             uint64_t *count, TesseraError *error);
+
+#endif

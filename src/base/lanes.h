@@ -1,0 +1,156 @@
+/* Vectors for code that works on many cases at once, one in each lane.
+ *
+ * They are 32 bytes wide in a *_avx2.c file and 16 elsewhere, so a kernel written with them is
+ * compiled once for each path. C's operators work lane by lane, and a comparison gives all ones
+ * where it holds.
+ */
+#ifndef TSR_BASE_LANES_H
+#define TSR_BASE_LANES_H
+
+#include <string.h>
+
+#include "base/common.h"
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#define BYTE_LANES 32
+#else
+#define BYTE_LANES 16
+#endif
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the first byte of a lane is its lowest");
+
+enum { SHORT_LANES = BYTE_LANES / 2, BLOCK_SIZE = 16 };
+
+typedef int8_t Bytes __attribute__((vector_size(BYTE_LANES)));
+typedef uint8_t UnsignedBytes __attribute__((vector_size(BYTE_LANES)));
+typedef int16_t Shorts __attribute__((vector_size(BYTE_LANES)));
+typedef uint16_t UnsignedShorts __attribute__((vector_size(BYTE_LANES)));
+
+/* Makes a loop's counter a constant, so that tests on it vanish. Instrumented code would take
+ * minutes to compile that way. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 64")
+#endif
+
+#ifdef __AVX2__
+
+/* One block for each half of the vector. */
+ALWAYS_INLINE Bytes load_blocks(const char *first, size_t distance) {
+    return (Bytes)_mm256_loadu2_m128i((const __m128i *)(first + distance), (const __m128i *)first);
+}
+
+ALWAYS_INLINE void interleave(Bytes a, Bytes b, Bytes *low, Bytes *high) {
+    *low = (Bytes)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
+    *high = (Bytes)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
+}
+
+/* Bit n is the given bit of lane n. */
+ALWAYS_INLINE uint32_t gather_bit(Bytes lanes, int bit) {
+    return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16((__m256i)lanes, 7 - bit));
+}
+
+ALWAYS_INLINE Shorts shorts_max(Shorts a, Shorts b) {
+    return (Shorts)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE Shorts shorts_min(Shorts a, Shorts b) {
+    return (Shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+/* Each index must be below `size`, which is at most 8. */
+ALWAYS_INLINE Shorts shorts_look_up(const int16_t table[8], int size, Shorts indices) {
+    (void)size;
+    __m256i entries = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
+    return (Shorts)_mm256_shuffle_epi8(entries, (__m256i)((UnsignedShorts)indices * 0x202 + 0x100));
+}
+
+#else
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#ifdef __clang__
+#define PICK_BYTES(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define PICK_BYTES(a, b, ...) __builtin_shuffle(a, b, (Bytes){__VA_ARGS__})
+#endif
+
+ALWAYS_INLINE Bytes load_blocks(const char *first, size_t distance) {
+    (void)distance;
+    Bytes block;
+    memcpy(&block, first, sizeof block);
+    return block;
+}
+
+ALWAYS_INLINE void interleave(Bytes a, Bytes b, Bytes *low, Bytes *high) {
+    *low = PICK_BYTES(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    *high = PICK_BYTES(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
+ALWAYS_INLINE uint32_t gather_bit(Bytes lanes, int bit) {
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    /* The product moves the lowest bit of each byte into the top byte. */
+    for (int half = 0; half < 2; half++)
+        halves[half] = (halves[half] >> bit & 0x0101010101010101U) * 0x0102040810204080U >> 56;
+    return (uint32_t)(halves[0] | halves[1] << 8);
+}
+
+ALWAYS_INLINE Shorts shorts_max(Shorts a, Shorts b) {
+#ifdef __SSE2__
+    return (Shorts)_mm_max_epi16((__m128i)a, (__m128i)b);
+#else
+    return (a & (a > b)) | (b & ~(a > b));
+#endif
+}
+
+ALWAYS_INLINE Shorts shorts_min(Shorts a, Shorts b) {
+    return a ^ b ^ shorts_max(a, b);
+}
+
+ALWAYS_INLINE Shorts shorts_look_up(const int16_t table[8], int size, Shorts indices) {
+    Shorts entries = {0};
+    UNROLLED
+    for (int i = 0; i < size; i++)
+        entries |= (indices == (int16_t)i) & table[i];
+    return entries;
+}
+
+#endif
+
+ALWAYS_INLINE Bytes load_bytes(const void *source) {
+    Bytes lanes;
+    memcpy(&lanes, source, sizeof lanes);
+    return lanes;
+}
+
+/* Half of the byte lanes, widened: lane n of the result is lane 2n + parity. */
+ALWAYS_INLINE Shorts widen_bytes(Bytes lanes, int parity) {
+    return (Shorts)((UnsignedShorts)lanes >> 8 * parity & 0xFF);
+}
+
+/* Turns records into lanes: lane n of columns[k] is byte k of the record at first + n * stride. */
+ALWAYS_INLINE void transpose_records(const void *first, size_t stride, Bytes columns[BLOCK_SIZE]) {
+    Bytes rows[BLOCK_SIZE];
+    UNROLLED
+    for (int row = 0; row < BLOCK_SIZE; row++)
+        rows[row] = load_blocks((const char *)first + row * stride, BLOCK_SIZE * stride);
+    /* Each perfect shuffle trades one bit of a byte's row for one bit of its column. */
+    UNROLLED
+    for (int round = 0; round < 4; round++) {
+        const Bytes *from = round % 2 ? columns : rows;
+        Bytes *to = round % 2 ? rows : columns;
+        UNROLLED
+        for (int row = 0; row < BLOCK_SIZE / 2; row++)
+            interleave(from[row], from[row + BLOCK_SIZE / 2], &to[2 * row], &to[2 * row + 1]);
+    }
+    UNROLLED
+    for (int column = 0; column < BLOCK_SIZE; column++)
+        columns[column] = rows[column];
+}
+
+#endif
