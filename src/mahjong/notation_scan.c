@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "mahjong/types.h"
 
-enum { LONGEST_TEXT = 4096, END_OF_TEXT = 0x110000, MALFORMED };
+enum { END_OF_TEXT = 0x110000, MALFORMED };
 
 typedef struct {
     uint32_t code; /* letters in upper case, and full-width forms as plain ASCII */
@@ -187,8 +187,9 @@ TesseraStatus tsr_notation_open(Notation *notation, const char *text, size_t len
     size_t mark_length = 0;
     if (length == 0) text = "";
     TRY(tsr_check_encoding(text, length, &mark_length, error));
-    if (length > LONGEST_TEXT)
-        return FAIL(error, TESSERA_TOO_LARGE, "tiles take at most %d bytes of text", LONGEST_TEXT);
+    if (length > TESSERA_MJ_LONGEST_TEXT)
+        return FAIL(error, TESSERA_TOO_LARGE, "tiles take at most %d bytes of text",
+                    TESSERA_MJ_LONGEST_TEXT);
     *notation = (Notation){text + mark_length, text + mark_length, text + length, NULL};
     return TESSERA_OK;
 }

@@ -20,6 +20,8 @@ enum {
     TESSERA_MJ_NONE = -1,  /* no type */
     /* Room for whatever a `_format` function writes, with its NUL. */
     TESSERA_MJ_TEXT_SIZE = 192,
+    /* The most bytes that a `_parse` function takes. */
+    TESSERA_MJ_LONGEST_TEXT = 4096,
 };
 
 enum {
