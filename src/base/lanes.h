@@ -47,6 +47,10 @@ ALWAYS_INLINE void interleave(Bytes a, Bytes b, Bytes *low, Bytes *high) {
     *high = (Bytes)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
 }
 
+ALWAYS_INLINE Bytes bytes_without(Bytes lanes, Bytes cleared) {
+    return (Bytes)_mm256_andnot_si256((__m256i)cleared, (__m256i)lanes);
+}
+
 /* Bit n is the given bit of lane n. */
 ALWAYS_INLINE uint32_t gather_bit(Bytes lanes, int bit) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16((__m256i)lanes, 7 - bit));
@@ -54,10 +58,6 @@ ALWAYS_INLINE uint32_t gather_bit(Bytes lanes, int bit) {
 
 ALWAYS_INLINE Shorts shorts_max(Shorts a, Shorts b) {
     return (Shorts)_mm256_max_epi16((__m256i)a, (__m256i)b);
-}
-
-ALWAYS_INLINE Shorts shorts_min(Shorts a, Shorts b) {
-    return (Shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
 }
 
 /* Each index must be below `size`, which is at most 8. */
@@ -91,6 +91,10 @@ ALWAYS_INLINE void interleave(Bytes a, Bytes b, Bytes *low, Bytes *high) {
     *high = PICK_BYTES(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
+ALWAYS_INLINE Bytes bytes_without(Bytes lanes, Bytes cleared) {
+    return lanes & ~cleared;
+}
+
 ALWAYS_INLINE uint32_t gather_bit(Bytes lanes, int bit) {
     uint64_t halves[2];
     memcpy(halves, &lanes, sizeof halves);
@@ -108,10 +112,6 @@ ALWAYS_INLINE Shorts shorts_max(Shorts a, Shorts b) {
 #endif
 }
 
-ALWAYS_INLINE Shorts shorts_min(Shorts a, Shorts b) {
-    return a ^ b ^ shorts_max(a, b);
-}
-
 ALWAYS_INLINE Shorts shorts_look_up(const int16_t table[8], int size, Shorts indices) {
     Shorts entries = {0};
     UNROLLED
@@ -121,6 +121,12 @@ ALWAYS_INLINE Shorts shorts_look_up(const int16_t table[8], int size, Shorts ind
 }
 
 #endif
+
+/* Makes the compiler store an object and forget what it holds, where loading it is the faster way.
+ */
+ALWAYS_INLINE void keep_in_memory(void *object) {
+    __asm__("" : : "r"(object) : "memory");
+}
 
 ALWAYS_INLINE Bytes load_bytes(const void *source) {
     Bytes lanes;

@@ -77,6 +77,8 @@ ALWAYS_INLINE void place_tiles(const char *text, int count, bool crlf, uint8_t *
         memcpy(&cells[parity * BYTE_LANES], &line_cells, BYTE_LANES);
         memcpy(&tiles[parity * BYTE_LANES], &line_tiles, BYTE_LANES);
     }
+    keep_in_memory(cells);
+    keep_in_memory(tiles);
     UNROLLED
     for (int i = 0; i < LINES_A_PASS; i++)
         grid[cells[i]] = tiles[i];

@@ -96,7 +96,7 @@ ALWAYS_INLINE Bytes remove_cell(Graph *graph, int cell) {
     for (int i = 0; i < heirs->count; i++) {
         Bytes joined = graph->joined[cell][i];
         graph->sizes[heirs->cells[i]] += size & joined;
-        size &= ~joined;
+        size = bytes_without(size, joined);
         UNROLLED
         for (int j = i + 1; j < heirs->count; j++)
             *joint(graph, heirs->cells[i], heirs->cells[j]) |= joined & graph->joined[cell][j];

@@ -8,9 +8,7 @@
  * cannot overlap, and a count that overflows its digit only lowers the sum of the digits. So the
  * line is clean exactly when the tiles counted account for all of its bytes.
  */
-#include <immintrin.h>
-#include <string.h>
-
+#include "base/lanes.h"
 #include "mahjong/dora/format.h"
 
 enum {
@@ -38,18 +36,23 @@ typedef struct {
     int length; /* of the text before the closing 0 */
 } Line;
 
+/* Made once for a run of cases and kept in memory. Left to itself, gcc builds them anew for every
+ * line. The tables of letters are indexed by the low four bits, in which the letters differ. */
+typedef struct {
+    __m256i letters, suits, honours, ranks;
+    __m256i lower_case, first_rank, no_rank, space, newline;
+    __m256i one, first_codes[TALLIES], low_pair;
+} Constants;
+
 ALWAYS_INLINE __m256i load(const void *source) {
     return _mm256_loadu_si256(source);
 }
 
-ALWAYS_INLINE __m256i look_up(const uint8_t table[16], __m256i indices) {
-    __m256i entries = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
-    return _mm256_shuffle_epi8(entries, indices);
+ALWAYS_INLINE __m256i table(const uint8_t entries[16]) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)entries));
 }
 
-/* For each byte, the code of the tile that ends there with a space after it, or a lower number. */
-ALWAYS_INLINE __m256i tile_codes(const char *text) {
-    /* The letters in tiles differ in their low four bits, which is all that a look-up sees. */
+static void make_constants(Constants *constants) {
     static const uint8_t letters[16] = {['m' % 16] = 'm', ['p' % 16] = 'p', ['s' % 16] = 's',
                                         ['e' % 16] = 'e', ['w' % 16] = 'w', ['n' % 16] = 'n',
                                         ['b' % 16] = 'b', ['f' % 16] = 'f', ['z' % 16] = 'z'};
@@ -62,35 +65,50 @@ ALWAYS_INLINE __m256i tile_codes(const char *text) {
         ['z' % 16] = HONOUR(TESSERA_MJ_RED)};
     static const uint8_t ranks[16] = {RANK(0), RANK(1), RANK(2), RANK(3), RANK(4),
                                       RANK(5), RANK(6), RANK(7), RANK(8)};
+    *constants = (Constants){
+        .letters = table(letters),
+        .suits = table(suits),
+        .honours = table(honours),
+        .ranks = table(ranks),
+        .lower_case = _mm256_set1_epi8('a' - 'A'),
+        .first_rank = _mm256_set1_epi8('1'),
+        .no_rank = _mm256_set1_epi8(SUIT_RANKS),
+        .space = _mm256_set1_epi8(' '),
+        .newline = _mm256_set1_epi8('\n'),
+        .one = _mm256_set1_epi32(1),
+        .low_pair = _mm256_set1_epi32(0xFFFF),
+    };
+    for (int tally = 0; tally < TALLIES; tally++)
+        constants->first_codes[tally] = _mm256_set1_epi32(FIRST_CODE + TALLY_BITS * tally);
+    keep_in_memory(constants);
+}
 
-    __m256i letter = _mm256_or_si256(load(text), _mm256_set1_epi8('a' - 'A'));
-    __m256i rank = _mm256_min_epu8(_mm256_sub_epi8(load(text - 1), _mm256_set1_epi8('1')),
-                                   _mm256_set1_epi8(SUIT_RANKS));
-    __m256i number = _mm256_add_epi8(look_up(suits, letter), look_up(ranks, rank));
+/* For each byte, the code of the tile that ends there with a space after it, or a lower number. */
+ALWAYS_INLINE __m256i tile_codes(const Constants *k, const char *text) {
+    __m256i letter = load(text) | k->lower_case;
+    __m256i rank = _mm256_min_epu8(_mm256_sub_epi8(load(text - 1), k->first_rank), k->no_rank);
+    __m256i number =
+        _mm256_add_epi8(_mm256_shuffle_epi8(k->suits, letter), _mm256_shuffle_epi8(k->ranks, rank));
     /* After a rank, `s` is the suit and not South, and the suit's code is the higher. */
-    __m256i code = _mm256_max_epu8(number, look_up(honours, letter));
-    __m256i ends_tile = _mm256_and_si256(_mm256_cmpeq_epi8(look_up(letters, letter), letter),
-                                         _mm256_cmpeq_epi8(load(text + 1), _mm256_set1_epi8(' ')));
-    return _mm256_and_si256(code, ends_tile);
+    __m256i code = _mm256_max_epu8(number, _mm256_shuffle_epi8(k->honours, letter));
+    __m256i is_letter = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(k->letters, letter), letter);
+    return code & (is_letter & _mm256_cmpeq_epi8(load(text + 1), k->space));
 }
 
-ALWAYS_INLINE void add_tiles(__m256i codes, __m256i tallies[TALLIES]) {
+ALWAYS_INLINE void add_tiles(const Constants *k, __m256i codes, __m256i tallies[TALLIES]) {
     /* Tiles end at least two bytes apart, so each pair of bytes holds one code at most. */
-    __m256i pairs = _mm256_max_epu8(codes, _mm256_slli_epi16(codes, 8));
-    __m256i halves[2] = {_mm256_srli_epi32(_mm256_slli_epi32(pairs, 16), 24),
-                         _mm256_srli_epi32(pairs, 24)};
-    for (int half = 0; half < 2; half++)
-        for (int tally = 0; tally < TALLIES; tally++) {
-            /* Any other tally's code gives a shift of 32 or more, and so adds nothing. */
-            __m256i first_code = _mm256_set1_epi32(FIRST_CODE + TALLY_BITS * tally);
-            __m256i one_tile =
-                _mm256_sllv_epi32(_mm256_set1_epi32(1), _mm256_xor_si256(halves[half], first_code));
-            tallies[tally] = _mm256_add_epi32(tallies[tally], one_tile);
-        }
+    __m256i pairs = _mm256_srli_epi16(_mm256_max_epu8(codes, _mm256_slli_epi16(codes, 8)), 8);
+    __m256i low = pairs & k->low_pair, high = _mm256_srli_epi32(pairs, 16);
+    for (int tally = 0; tally < TALLIES; tally++) {
+        /* Any other tally's code gives a shift of 32 or more, and so adds nothing. */
+        __m256i tiles = _mm256_add_epi32(_mm256_sllv_epi32(k->one, low ^ k->first_codes[tally]),
+                                         _mm256_sllv_epi32(k->one, high ^ k->first_codes[tally]));
+        tallies[tally] = _mm256_add_epi32(tallies[tally], tiles);
+    }
 }
 
-ALWAYS_INLINE uint32_t find_newlines(const char *text) {
-    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(text), _mm256_set1_epi8('\n')));
+ALWAYS_INLINE uint32_t find_newlines(const Constants *k, const char *text) {
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(text), k->newline));
 }
 
 /* All ones in the first `count` bytes. */
@@ -100,15 +118,15 @@ ALWAYS_INLINE __m256i first_bytes(int count) {
 }
 
 /* Returns where the next line starts, or NULL if this one does not end with a 0 in good time. */
-ALWAYS_INLINE const char *tally_line(const char *start, Line *line) {
+ALWAYS_INLINE const char *tally_line(const Constants *k, const char *start, Line *line) {
     __m256i tallies[TALLIES] = {0};
     const char *text = start;
     uint32_t newlines;
-    for (; !(newlines = find_newlines(text)); text += VECTOR_SIZE) {
+    for (; !(newlines = find_newlines(k, text)); text += VECTOR_SIZE) {
         if (text > start + LONGEST_LINE) return NULL;
-        add_tiles(tile_codes(text), tallies);
+        add_tiles(k, tile_codes(k, text), tallies);
     }
-    add_tiles(_mm256_and_si256(tile_codes(text), first_bytes(lowest_bit(newlines))), tallies);
+    add_tiles(k, tile_codes(k, text) & first_bytes(lowest_bit(newlines)), tallies);
 
     __m256i sums = _mm256_hadd_epi32(_mm256_hadd_epi32(tallies[0], tallies[1]),
                                      _mm256_hadd_epi32(tallies[2], tallies[3]));
@@ -161,13 +179,15 @@ ALWAYS_INLINE bool store_dora(Line line, TesseraMjDoraCase *problem) {
 
 size_t tsr_dora_read_clean_avx2(Stream *stream, void *cases, size_t most) {
     TesseraMjDoraCase *problems = cases;
+    Constants constants;
+    make_constants(&constants);
     const char *text = stream->cursor;
     size_t count = 0;
     for (; count < most; count++) {
         Line discards, dora;
-        const char *next = tally_line(text, &discards);
+        const char *next = tally_line(&constants, text, &discards);
         if (!next || !store_discards(discards, &problems[count])) break;
-        next = tally_line(next, &dora);
+        next = tally_line(&constants, next, &dora);
         if (!next || !store_dora(dora, &problems[count])) break;
         text = next;
     }
