@@ -1,0 +1,36 @@
+/* Nodes by their 64-bit keys. Two of a million keys agree once in 30 million searches. */
+#ifndef TSR_MAHJONG_ADVICE_NODE_TABLE_H
+#define TSR_MAHJONG_ADVICE_NODE_TABLE_H
+
+#include "mahjong/advice/budget.h"
+#include "mahjong/advice/node.h"
+
+typedef struct {
+    uint64_t key;
+    Node *node;
+} Slot;
+
+typedef struct {
+    Slot *slots;
+    size_t size, count; /* the size is a power of two */
+} NodeTable;
+
+/* Makes room for at least `nodes`, keeping those that it has. It starts from `{0}`. */
+bool tsr_node_table_reserve(NodeTable *table, size_t nodes, Budget *budget);
+
+/* The key's slot, or the empty one where it belongs. */
+static inline Slot *node_table_slot(const NodeTable *table, uint64_t key) {
+    size_t index = (key >> 32) & (table->size - 1);
+    while (table->slots[index].key != key && table->slots[index].node)
+        index = (index + 1) & (table->size - 1);
+    return &table->slots[index];
+}
+
+static inline void node_table_add(NodeTable *table, uint64_t key, Node *node, Budget *budget) {
+    if (2 * table->count >= table->size && !tsr_node_table_reserve(table, table->size, budget))
+        return;
+    *node_table_slot(table, key) = (Slot){key, node};
+    table->count++;
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* The winning hands within a few draws of the player's, and how each stands to a hand in play. */
+#ifndef TSR_MAHJONG_ADVICE_TARGETS_H
+#define TSR_MAHJONG_ADVICE_TARGETS_H
+
+#include "mahjong/advice/budget.h"
+#include "mahjong/advice/question.h"
+
+/* The concealed tiles of a winning hand: three bits for each rank of each suit. */
+typedef struct {
+    uint32_t suits[HONOUR_SUIT + 1];
+} Target;
+
+static inline int target_count(const Target *target, int type) {
+    return (int)(target->suits[type_suit(type)] >> 3 * type_rank(type) & 7);
+}
+
+/* A tile in play keeps one of 14 places until it is discarded; the first hand fills them in order
+ * of type. One word holds the types that a target still needs and, above them, the places whose
+ * tiles it uses, so that one OR gathers both over many targets. Of several copies of a type, a
+ * target uses those that came first. */
+typedef uint64_t Fit;
+enum { FIRST_PLACE_BIT = 40, PLACES = TESSERA_MJ_FULL_SIZE };
+
+static inline Fit place_bit(int place) {
+    return (Fit)1 << (FIRST_PLACE_BIT + place);
+}
+
+typedef struct {
+    Fit fit;
+    uint32_t target;   /* its index */
+    uint32_t distance; /* how many tiles it still needs */
+} Aim;
+
+typedef struct {
+    Target *targets;
+    Aim *aims; /* from the hand in the question */
+    size_t count;
+} Targets;
+
+/* Every winning hand that needs at most `reach` of the live tiles, once each. */
+bool tsr_list_targets(const Question *question, int reach, Budget *budget, Targets *targets);
+
+#endif
