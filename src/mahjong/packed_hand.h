@@ -15,8 +15,6 @@
 #ifndef TSR_MAHJONG_PACKED_HAND_H
 #define TSR_MAHJONG_PACKED_HAND_H
 
-#include <string.h>
-
 #include "mahjong/shanten/digest.h"
 
 /* Equal tiles give equal bytes. */
@@ -31,17 +29,25 @@ ALWAYS_INLINE uint64_t load_counts(const uint8_t *counts, size_t count) {
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(bytes) : bytes;
 }
 
-ALWAYS_INLINE PackedHand packed_hand(const uint8_t counts[TESSERA_MJ_TYPES]) {
-    const uint64_t low_bytes = (UINT64_C(1) << 8 * LOW_RANKS) - 1;
+/* Leaves stray bytes above each low half, which a digest ignores. */
+ALWAYS_INLINE PackedHand load_halves(const uint8_t counts[TESSERA_MJ_TYPES]) {
     PackedHand hand;
     UNROLLED for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++) {
         const uint8_t *ranks = counts + suit * SUIT_RANKS;
-        hand.halves[2 * suit] = load_counts(ranks, 8) & low_bytes;
+        hand.halves[2 * suit] = load_counts(ranks, 8);
         hand.halves[2 * suit + 1] = load_counts(ranks + LOW_RANKS, SUIT_RANKS - LOW_RANKS);
     }
-    uint64_t honours = load_counts(counts + TESSERA_MJ_TYPES - 8, 8) >> 8 * (8 - HONOUR_RANKS);
-    hand.halves[2 * HONOUR_SUIT] = honours & low_bytes;
-    hand.halves[2 * HONOUR_SUIT + 1] = honours >> 8 * LOW_RANKS;
+    const uint8_t *end = counts + TESSERA_MJ_TYPES;
+    hand.halves[2 * HONOUR_SUIT] = load_counts(end - 8, 8) >> 8 * (8 - HONOUR_RANKS);
+    hand.halves[2 * HONOUR_SUIT + 1] = load_counts(end - 2, HONOUR_RANKS - LOW_RANKS);
+    return hand;
+}
+
+ALWAYS_INLINE PackedHand packed_hand(const uint8_t counts[TESSERA_MJ_TYPES]) {
+    PackedHand hand = load_halves(counts);
+    UNROLLED for (int suit = 0; suit < HAND_SUITS; suit++) {
+        hand.halves[2 * suit] &= (UINT64_C(1) << 8 * LOW_RANKS) - 1;
+    }
     return hand;
 }
 
@@ -105,7 +111,7 @@ static inline TesseraMjTypes packed_harmless(const PackedHand *hand, int *shante
         uint64_t tile = UINT64_C(1) << position % 64, in_high = -(uint64_t)(position / 64 % 2);
         Digest after = suit_digest((int)suit, hand->halves[2 * suit] - (tile & ~in_high),
                                    hand->halves[2 * suit + 1] - (tile & in_high));
-        int left = SHANTEN_TABLES->shanten[merge_classes(classes.rest[suit], suit_class(after))];
+        int left = SHANTEN_TABLES->shanten[classes.rest[suit]][suit_class(after)];
         if (irregular)
             left = min_int(left, irregular_shanten(digest.whole - digest.suits[suit] + after));
         harmless |= (TesseraMjTypes)(left == least) << type;

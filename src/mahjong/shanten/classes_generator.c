@@ -75,8 +75,10 @@ static void merge_classes(Classes *classes, ShantenTables *tables) {
                     TESSERA_MJ_FULL_SIZE)
                     tables->merged[first][second] = merge(classes, first, second);
     }
-    for (int number = 0; number < classes->numbering.count; number++)
-        tables->shanten[number] = classes->distances[number][SHAPES - 1] - 1;
+    for (int first = 0; first < MOST_CLASSES; first++)
+        for (int second = 0; second < MOST_CLASSES; second++)
+            tables->shanten[first][second] =
+                classes->distances[tables->merged[first][second]][SHAPES - 1] - 1;
 }
 
 /* A meld acts like a triplet of honours in a suit of its own. Breaking that up never pays, since a
@@ -104,7 +106,7 @@ static void find_best_shapes(const Classes *classes, ShantenTables *tables,
         for (int rest = 0; rest < classes->numbering.count; rest++) {
             int room = WAITING_SIZE - classes->least_size[rest];
             if (classes->least_size[own] > room) continue;
-            int least = tables->shanten[tables->merged[own][rest]] + 1;
+            int least = tables->shanten[own][rest] + 1;
             ShapeRanks best = {0};
             for (int shape = 1; shape < SHAPES; shape++) {
                 if (split_distance(classes, own, rest, SHAPES - 1, shape) != least) continue;
@@ -137,7 +139,6 @@ static void find_useful_ranks(const ShantenTables *tables, const Suit *suits, in
     }
 }
 
-/* Small suits are the common ones, so their sets are numbered first, to lie close together. */
 static void find_useful_sets(const Suit *suits, ShantenTables *tables, PossibleShapes possible) {
     static Numbering numbering;
     for (int size = 0; size <= WAITING_SIZE; size++)
@@ -158,11 +159,15 @@ static void find_useful_sets(const Suit *suits, ShantenTables *tables, PossibleS
     }
 }
 
+/* Small suits are the common ones, so their classes and sets are numbered first, to share cache
+ * lines. */
 void classify_suits(const Suit *suits, ShantenTables *tables) {
     static Classes classes;
     static PossibleShapes possible;
-    for (int place = 0; place < SUIT_PLACES; place++)
-        tables->class_at[place] = class_of(&classes, suits[place].distances, suits[place].size);
+    for (int size = 0; size <= TESSERA_MJ_FULL_SIZE; size++)
+        for (int place = 0; place < SUIT_PLACES; place++)
+            if (suits[place].size == size)
+                tables->class_at[place] = class_of(&classes, suits[place].distances, size);
     merge_classes(&classes, tables);
     classify_melds(suits, tables);
     find_best_shapes(&classes, tables, possible);

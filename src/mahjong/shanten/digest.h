@@ -2,6 +2,7 @@
 #ifndef TSR_MAHJONG_SHANTEN_DIGEST_H
 #define TSR_MAHJONG_SHANTEN_DIGEST_H
 
+#include <string.h>
 #include <tessera/mahjong/shanten.h>
 
 #include "mahjong/shanten/tables.h"
@@ -27,7 +28,7 @@ ALWAYS_INLINE int digest_count(Digest digest, int field) {
     return (int)(digest >> field & 0xF);
 }
 
-/* `field` is DIGEST_HELD or DIGEST_PAIRED. */
+/* `field` is DIGEST_HELD or DIGEST_SINGLE. */
 ALWAYS_INLINE TesseraMjTypes digest_types(const HandDigest *hand, int field) {
     TesseraMjTypes types = 0;
     UNROLLED for (int suit = 0; suit < HAND_SUITS; suit++) {
@@ -50,50 +51,69 @@ typedef struct {
     int shanten;
 } HandClasses;
 
-/* The compiler drops whatever the caller does not use. */
-ALWAYS_INLINE HandClasses hand_classes(const HandDigest *hand) {
-    size_t m = suit_class(hand->suits[0]), p = suit_class(hand->suits[1]);
-    size_t s = suit_class(hand->suits[2]), z = suit_class(hand->suits[3]);
-    size_t melds = SHANTEN_TABLES->meld_class[digest_size(hand->whole)];
-    size_t m_p = merge_classes(m, p), s_melds = merge_classes(melds, s);
-    size_t s_z_melds = merge_classes(s_melds, z);
-    return (HandClasses){
-        .own = {m, p, s, z},
-        .rest = {merge_classes(p, s_z_melds), merge_classes(m, s_z_melds),
-                 merge_classes(m_p, merge_classes(melds, z)), merge_classes(m_p, s_melds)},
-        .shanten = SHANTEN_TABLES->shanten[merge_classes(m_p, s_z_melds)],
-    };
-}
-
-ALWAYS_INLINE TesseraMjTypes regular_useful(const HandDigest *hand, const HandClasses *classes) {
-    const ShantenTables *tables = SHANTEN_TABLES;
-    TesseraMjTypes types = 0;
-    UNROLLED for (int suit = 0; suit < HAND_SUITS; suit++) {
-        size_t set = tables->useful_set_at[hand->suits[suit] >> DIGEST_PLACE];
-        size_t shapes = tables->best_shapes[classes->own[suit]][classes->rest[suit]];
-        const uint32_t *useful = tables->useful_sets[set / 2].words;
-        const uint32_t *best = tables->shape_sets[shapes].words;
-        uint32_t ranks = (useful[0] & best[0]) | (useful[1] & best[1]) | (useful[2] & best[2]);
-        ranks = (ranks | ranks >> SUIT_RANKS | ranks >> 2 * SUIT_RANKS) & SUIT_RANK_MASK;
-        ranks = tables->oriented[ranks][set % 2] >> (suit == HONOUR_SUIT);
-        types |= (TesseraMjTypes)ranks << suit * SUIT_RANKS;
-    }
-    return types;
-}
-
 /* Whether seven pairs and thirteen orphans count. */
 ALWAYS_INLINE bool has_no_melds(Digest whole) {
     return digest_size(whole) >= TESSERA_MJ_FULL_SIZE - 1;
 }
 
-/* The hand keeps up to two tiles of each of seven types. */
+ALWAYS_INLINE size_t with_melds(size_t suits, Digest whole) {
+    if (has_no_melds(whole)) return suits;
+    return merge_classes(SHANTEN_TABLES->meld_class[digest_size(whole)], suits);
+}
+
+/* The compiler drops whatever the caller does not use. */
+ALWAYS_INLINE HandClasses hand_classes(const HandDigest *hand) {
+    size_t m = suit_class(hand->suits[0]), p = suit_class(hand->suits[1]);
+    size_t s = suit_class(hand->suits[2]), z = suit_class(hand->suits[3]);
+    size_t m_p = merge_classes(m, p), m_p_melds = with_melds(m_p, hand->whole);
+    size_t s_z_melds = with_melds(merge_classes(z, s), hand->whole);
+    return (HandClasses){
+        .own = {m, p, s, z},
+        .rest = {merge_classes(s_z_melds, p), merge_classes(s_z_melds, m),
+                 merge_classes(m_p_melds, z), merge_classes(m_p_melds, s)},
+        .shanten = SHANTEN_TABLES->shanten[m_p][s_z_melds],
+    };
+}
+
+typedef uint32_t Words __attribute__((vector_size(16)));
+
+/* The last lane has the word that follows the set. */
+ALWAYS_INLINE Words load_shape_ranks(const ShapeRanks *sets, size_t index) {
+    Words words;
+    memcpy(&words, (const char *)sets + index * sizeof *sets, sizeof words);
+    return words;
+}
+
+ALWAYS_INLINE TesseraMjTypes regular_useful(const HandDigest *hand, const HandClasses *classes) {
+    const ShantenTables *tables = SHANTEN_TABLES;
+    size_t sets[HAND_SUITS];
+    Words kept[HAND_SUITS];
+    UNROLLED for (int suit = 0; suit < HAND_SUITS; suit++) {
+        size_t shapes = tables->best_shapes[classes->own[suit]][classes->rest[suit]];
+        sets[suit] = tables->useful_set_at[hand->suits[suit] >> DIGEST_PLACE];
+        kept[suit] = load_shape_ranks(tables->useful_sets, sets[suit] / 2) &
+                     load_shape_ranks(tables->shape_sets, shapes);
+    }
+    /* Joins the ranks of all nine shapes, with a suit in each lane. */
+    Words ranks = {0};
+    UNROLLED for (int word = 0; word < MASKED_SHAPES / 3; word++) {
+        ranks |= (Words){kept[0][word], kept[1][word], kept[2][word], kept[3][word]};
+    }
+    ranks = (ranks | ranks >> SUIT_RANKS | ranks >> 2 * SUIT_RANKS) & SUIT_RANK_MASK;
+    TesseraMjTypes types = 0;
+    UNROLLED for (int suit = 0; suit < HAND_SUITS; suit++) {
+        TesseraMjTypes oriented = tables->oriented[ranks[suit]][sets[suit] % 2];
+        types |= oriented << (suit * SUIT_RANKS - (suit == HONOUR_SUIT));
+    }
+    return types;
+}
+
 ALWAYS_INLINE int seven_pairs_shanten(Digest whole) {
-    return 13 - digest_count(whole, DIGEST_PAIRS) - min_int(digest_count(whole, DIGEST_KINDS), 7);
+    return SHANTEN_TABLES->seven_pairs_shanten[whole >> DIGEST_KINDS & 0xFF];
 }
 
 ALWAYS_INLINE int orphans_shanten(Digest whole) {
-    return 13 - digest_count(whole, DIGEST_ORPHAN_KINDS) -
-           (digest_count(whole, DIGEST_ORPHAN_PAIRS) > 0);
+    return SHANTEN_TABLES->orphans_shanten[whole >> DIGEST_ORPHAN_KINDS & 0xFF];
 }
 
 ALWAYS_INLINE int irregular_shanten(Digest whole) {
@@ -117,16 +137,18 @@ ALWAYS_INLINE TesseraMjTypes digest_useful(const HandDigest *hand, int *shanten)
     *shanten = classes.shanten;
     if (!has_no_melds(hand->whole)) return regular;
 
-    TesseraMjTypes held = digest_types(hand, DIGEST_HELD);
-    TesseraMjTypes unpaired = ALL_TYPES & ~digest_types(hand, DIGEST_PAIRED);
-    TesseraMjTypes pairs =
-        unpaired & ~types_if(digest_count(hand->whole, DIGEST_KINDS) >= 7, ~held);
-    TesseraMjTypes orphans =
-        ORPHAN_TYPES & ~types_if(digest_count(hand->whole, DIGEST_ORPHAN_PAIRS) > 0, held);
     int least = *shanten = min_int(classes.shanten, irregular_shanten(hand->whole));
-    return types_if(classes.shanten == least, regular) |
-           types_if(seven_pairs_shanten(hand->whole) == least, pairs) |
-           types_if(orphans_shanten(hand->whole) == least, orphans);
+    bool pairs_count = seven_pairs_shanten(hand->whole) == least;
+    TesseraMjTypes useful = types_if(classes.shanten == least, regular) |
+                            types_if(pairs_count, digest_types(hand, DIGEST_SINGLE));
+    /* These two are rare enough to be worth a branch. */
+    if (digest_count(hand->whole, DIGEST_KINDS) < 7 && pairs_count)
+        useful |= ALL_TYPES & ~digest_types(hand, DIGEST_HELD);
+    if (orphans_shanten(hand->whole) == least) {
+        bool has_pair = digest_count(hand->whole, DIGEST_ORPHAN_PAIRS) > 0;
+        useful |= ORPHAN_TYPES & ~types_if(has_pair, digest_types(hand, DIGEST_HELD));
+    }
+    return useful;
 }
 
 #endif

@@ -1,41 +1,52 @@
 /* The two calls for inner loops: the table look-ups, behind a check of their argument. */
 #include "mahjong/packed_hand.h"
 
-typedef uint8_t Counts __attribute__((vector_size(16)));
-typedef uint64_t CountWords __attribute__((vector_size(16)));
+#ifdef __SSE2__
+#include <emmintrin.h>
 
 ALWAYS_INLINE bool has_fifth_copy(const uint8_t counts[TESSERA_MJ_TYPES]) {
-    Counts first, middle, last;
-    memcpy(&first, counts, sizeof first);
-    memcpy(&middle, counts + sizeof first, sizeof middle);
-    memcpy(&last, counts + TESSERA_MJ_TYPES - sizeof last, sizeof last);
-    const Counts most = (Counts){0} + TESSERA_MJ_COPIES;
-    CountWords fine = (CountWords)((first <= most) & (middle <= most) & (last <= most));
-    return (fine[0] & fine[1]) != UINT64_MAX;
+    __m128i most = _mm_max_epu8(_mm_loadu_si128((const __m128i *)counts),
+                                _mm_loadu_si128((const __m128i *)(counts + 16)));
+    most = _mm_max_epu8(most, _mm_loadu_si128((const __m128i *)(counts + TESSERA_MJ_TYPES - 16)));
+    return _mm_movemask_epi8(_mm_adds_epu8(most, _mm_set1_epi8(INT8_MAX - TESSERA_MJ_COPIES)));
+}
+#else
+ALWAYS_INLINE bool has_fifth_copy(const uint8_t counts[TESSERA_MJ_TYPES]) {
+    uint8_t most = 0;
+    for (int type = 0; type < TESSERA_MJ_TYPES; type++)
+        most = counts[type] > most ? counts[type] : most;
+    return most > TESSERA_MJ_COPIES;
+}
+#endif
+
+/* A bit for each number of concealed tiles that a hand with melds can have. */
+enum { WAITING_SIZES = 1 << 1 | 1 << 4 | 1 << 7 | 1 << 10, FULL_SIZES = WAITING_SIZES << 1 };
+
+ALWAYS_INLINE bool is_among(int size, unsigned sizes) {
+    return size < TESSERA_MJ_FULL_SIZE && sizes >> size & 1;
 }
 
-/* A bit for each number of tiles. */
-enum { WAITING_SIZES = 022222, FULL_SIZES = WAITING_SIZES << 1 };
-
-ALWAYS_INLINE bool digest_checked(const TesseraMjTiles *tiles, unsigned sizes, HandDigest *digest) {
-    if (has_fifth_copy(tiles->counts)) return false;
-    PackedHand hand = packed_hand(tiles->counts);
-    *digest = packed_digest(&hand);
-    int size = digest_size(digest->whole);
-    return size <= TESSERA_MJ_FULL_SIZE && sizes >> size & 1;
-}
+/* Each call first picks out the usual size, for which the compiler then leaves out the melds. */
 
 int tessera_mj_shanten(const TesseraMjTiles *concealed) {
-    HandDigest digest;
-    if (!digest_checked(concealed, WAITING_SIZES | FULL_SIZES, &digest))
-        return TESSERA_MJ_NO_SHANTEN;
-    return digest_shanten(&digest);
+    if (has_fifth_copy(concealed->counts)) return TESSERA_MJ_NO_SHANTEN;
+    PackedHand hand = load_halves(concealed->counts);
+    HandDigest digest = packed_digest(&hand);
+    int size = digest_size(digest.whole);
+    if (size == TESSERA_MJ_FULL_SIZE - 1 || size == TESSERA_MJ_FULL_SIZE)
+        return digest_shanten(&digest);
+    if (!is_among(size, WAITING_SIZES | FULL_SIZES)) return TESSERA_MJ_NO_SHANTEN;
+    return hand_classes(&digest).shanten;
 }
 
 int tessera_mj_shanten_useful(const TesseraMjTiles *concealed, TesseraMjTypes *useful) {
-    HandDigest digest;
     int shanten = TESSERA_MJ_NO_SHANTEN;
-    *useful =
-        digest_checked(concealed, WAITING_SIZES, &digest) ? digest_useful(&digest, &shanten) : 0;
+    PackedHand hand = load_halves(concealed->counts);
+    HandDigest digest = packed_digest(&hand);
+    int size = has_fifth_copy(concealed->counts) ? 0 : digest_size(digest.whole);
+    if (size == TESSERA_MJ_FULL_SIZE - 1)
+        *useful = digest_useful(&digest, &shanten);
+    else
+        *useful = is_among(size, WAITING_SIZES) ? digest_useful(&digest, &shanten) : 0;
     return shanten;
 }

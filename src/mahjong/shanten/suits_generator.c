@@ -37,7 +37,7 @@ static Digest digest_half(uint64_t half, int first_rank, bool honours) {
     for (int rank = first_rank; half; rank++, half >>= 8) {
         Digest count = half & 0xFF, held = count >= 1, paired = count >= 2;
         digest += count << DIGEST_SIZE | held << DIGEST_KINDS | paired << DIGEST_PAIRS |
-                  held << (DIGEST_HELD + rank) | paired << (DIGEST_PAIRED + rank);
+                  held << (DIGEST_HELD + rank) | (held - paired) << (DIGEST_SINGLE + rank);
         if (honours || rank == 0 || rank == SUIT_RANKS - 1)
             digest += held << DIGEST_ORPHAN_KINDS | paired << DIGEST_ORPHAN_PAIRS;
     }

@@ -50,7 +50,7 @@ enum {
     DIGEST_ORPHAN_KINDS = 16, /* 4 bits */
     DIGEST_ORPHAN_PAIRS = 20, /* 4 bits */
     DIGEST_HELD = 24,         /* a bit for each rank held */
-    DIGEST_PAIRED = 33,       /* a bit for each rank held at least twice */
+    DIGEST_SINGLE = 33,       /* a bit for each rank held just once */
     DIGEST_PLACE = 42,
 };
 
@@ -68,8 +68,10 @@ typedef struct {
     uint8_t merged[MOST_CLASSES][CLASS_ROW];
     /* By the number of concealed tiles: the class of the melds that go with them. */
     uint8_t meld_class[TESSERA_MJ_FULL_SIZE + 1];
-    /* Of a whole hand, by the class of all its suits and melds. */
-    int8_t shanten[MOST_CLASSES];
+    /* Of a whole hand, by the classes of any two parts that make it up. */
+    int8_t shanten[MOST_CLASSES][CLASS_ROW];
+    /* By the byte of a whole hand's digest at DIGEST_KINDS, and that at DIGEST_ORPHAN_KINDS. */
+    int8_t seven_pairs_shanten[256], orphans_shanten[256];
 
     /* The ranks that bring a suit of a waiting hand closer to each shape. A set and its mirror
      * image are stored once: a place has twice the set's index, plus 1 for the image. The honours

@@ -13,6 +13,16 @@ void require(bool holds, const char *what) {
     exit(EXIT_FAILURE);
 }
 
+/* Seven pairs keeps up to two tiles of each of seven types, and thirteen orphans keeps one of each
+ * orphan and one more. */
+static void measure_irregular_forms(ShantenTables *tables) {
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        int kinds = byte & 0xF, pairs = byte >> 4;
+        tables->seven_pairs_shanten[byte] = WAITING_SIZE - min_int(kinds, 7) - pairs;
+        tables->orphans_shanten[byte] = WAITING_SIZE - kinds - min_int(pairs, 1);
+    }
+}
+
 static void write_string_line(FILE *out, const uint8_t *bytes, int count) {
     char escapes[4 * BYTES_A_LINE], *end = escapes;
     for (int i = 0; i < count; i++) {
@@ -29,6 +39,7 @@ int main(int argc, char **argv) {
     Suit *suits = measure_suits(&tables);
     classify_suits(suits, &tables);
     free(suits);
+    measure_irregular_forms(&tables);
 
     FILE *out = fopen(argv[1], "w");
     require(out != NULL, "the file can be opened");

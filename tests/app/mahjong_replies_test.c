@@ -1,0 +1,72 @@
+/* What the server is given for `mahjong shanten` and `mahjong targets`. */
+#include "cli/command.h"
+#include "support/check.h"
+
+extern const Command mahjong_shanten_command, mahjong_targets_command;
+
+static json_t *ask(const Command *command, const char *request, TesseraError *error) {
+    json_t *fields = json_loads(request, 0, NULL), *reply = NULL;
+    assert_non_null(fields);
+    TesseraStatus status = command->reply(&(Args){.fields = fields}, &reply, error);
+    assert_int_equal(status == TESSERA_OK, reply != NULL);
+    json_decref(fields);
+    return reply;
+}
+
+static void assert_blamed(const Command *command, const char *request, const char *field,
+                          uint64_t column) {
+    TesseraError error;
+    assert_null(ask(command, request, &error));
+    assert_string_equal(error.field, field);
+    assert_int_equal(error.column, column);
+}
+
+TEST(shanten_answers_one_hand) {
+    json_t *reply =
+        ask(&mahjong_shanten_command, "{\"hand\": \"123m456p789s1122z\", \"seen\": \"E\"}", NULL);
+    int shanten, copies;
+    const char *useful;
+    assert_int_equal(
+        json_unpack(reply, "{si ss si}", "shanten", &shanten, "useful", &useful, "copies", &copies),
+        0);
+    assert_int_equal(shanten, 0);
+    assert_string_equal(useful, "12z");
+    assert_int_equal(copies, 3);
+    json_decref(reply);
+}
+
+TEST(targets_lists_and_counts) {
+    json_t *reply = ask(&mahjong_targets_command,
+                        "{\"seen\": \"89m138p1z\", \"dora\": \"27m79s4z\", \"top\": 2, "
+                        "\"count\": true}",
+                        NULL);
+    json_int_t score, orphans;
+    assert_int_equal(json_unpack(reply, "{s[{sI}{}!] s{s{sI}}}", "hands", "score", &score, "count",
+                                 "thirteen_orphans", "hands", &orphans),
+                     0);
+    assert_int_equal(score, 6442450944);
+    assert_int_equal(orphans, 13);
+    json_decref(reply);
+}
+
+TEST(errors_name_the_field_and_column) {
+    const Command *shanten = &mahjong_shanten_command, *targets = &mahjong_targets_command;
+    assert_blamed(shanten, "{}", "hand", 0);
+    assert_blamed(shanten, "{\"hand\": 5}", "hand", 0);
+    assert_blamed(shanten, "{\"hand\": \"12m?\"}", "hand", 4);
+    assert_blamed(shanten, "{\"hand\": \"11m\", \"seen\": \"2p111m\"}", "seen", 5);
+    assert_blamed(shanten, "{\"hand\": \"11m\", \"seen\": \"11m\", \"indicators\": \"1m\"}",
+                  "indicators", 1);
+    assert_blamed(shanten, "{\"hand\": \"11m\", \"own_melds\": \"x\"}", "own_melds", 0);
+    assert_blamed(targets, "{\"dora\": \"8z\"}", "dora", 1);
+    assert_blamed(targets, "{\"top\": 1001}", "top", 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shanten_answers_one_hand),
+        cmocka_unit_test(targets_lists_and_counts),
+        cmocka_unit_test(errors_name_the_field_and_column),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
