@@ -1,44 +1,71 @@
+#include <limits.h>
+#include <math.h>
+
+#include "base/clock.h"
 #include "cli/report.h"
 #include "connexion/bot_loop.h"
-#include "connexion/simple_player.h"
+#include "connexion/engine_options.h"
 
-enum { LEVEL_RANDOM, LEVEL_GREEDY };
-static const char *const levels[] = {"random", "greedy", NULL};
+/* More than the contest gives. A referee with no clock of its own would otherwise mean no end. */
+enum { USUAL_GAME_MS = 60000 };
 
 typedef struct {
-    int level;
-    uint64_t seed;
+    OpenEngine open;
+    TesseraCxLevel level;
+    int game_ms, nodes;
+    double spent_ms[TESSERA_CX_CELLS]; /* by ply, so that moves taken back are refunded */
 } Player;
 
 static TesseraCxMove choose_move(void *context, const TesseraCxProtocol *protocol) {
-    const Player *player = context;
+    Player *player = context;
     const TesseraCxPosition *position = &protocol->position;
-    Random random = position_random(position, player->seed);
-    return player->level == LEVEL_RANDOM ? random_move(position, &random)
-                                         : greedy_move(position, &random);
+    double started = now_ms(), own_clock = player->game_ms;
+    for (int ply = 0; ply < position->ply; ply++)
+        own_clock -= player->spent_ms[ply];
+
+    TesseraCxLimits limits = {.nodes = (uint64_t)player->nodes};
+    if (!player->nodes)
+        limits.time_ms = tessera_cx_time_for_move(position->ply, fmin(own_clock, protocol->my_ms));
+    /* Were this to fail, the loop would report the move as illegal. */
+    TesseraCxMove move = {TESSERA_CX_NONE, TESSERA_CX_NONE};
+    tessera_cx_engine_choose(player->open.engine, position, player->level, &limits, &move, NULL);
+    player->spent_ms[position->ply] = now_ms() - started;
+    return move;
 }
 
 static ExitStatus run(const Args *args) {
-    Player player = {.level = LEVEL_GREEDY};
+    Player player = {.game_ms = USUAL_GAME_MS};
     TesseraError error;
-    if (args_choice(args, "level", levels, &player.level, &error) != TESSERA_OK ||
-        args_u64(args, "seed", &player.seed, &error) != TESSERA_OK)
+    if (args_level(args, &player.level, &error) != TESSERA_OK ||
+        args_int(args, "clock", 1, INT_MAX, &player.game_ms, &error) != TESSERA_OK ||
+        args_int(args, "nodes", 1, INT_MAX, &player.nodes, &error) != TESSERA_OK)
         return report_bad_option(&error);
-    return bot_loop_run(choose_move, &player);
+    ExitStatus status = engine_open(args, &player.open, &error) == TESSERA_OK
+                            ? bot_loop_run(choose_move, &player)
+                            : report_engine_failure(args, &error);
+    engine_close(&player.open);
+    return status;
 }
 
 const Command connexion_bot_command = {
     .group = "connexion",
     .name = "bot",
-    .operands = "",
     .summary = "play as a bot, speaking the contest protocol",
     .description = "Reads a referee's messages on standard input and answers on standard output,\n"
-                   "until FINISH or the end of input.\n",
-    .example = "  tessera connexion match ./my-bot 'tessera connexion bot --level greedy'\n",
+                   "until FINISH or the end of input. It plans its time by the referee's clock.\n",
+    .example = "  tessera connexion match ./my-bot 'tessera connexion bot --level casual'\n",
     .options =
         (const Option[]){
-            {.name = "level", .value = "LEVEL", .help = "random or greedy (default greedy)"},
-            {.name = "seed", .value = "S", .help = "seed of its random choices (default 0)"},
+            LEVEL_OPTION,
+            {.name = "clock",
+             .value = "MS",
+             .help = "think at most this long a game (default 60000)"},
+            {.name = "nodes",
+             .value = "N",
+             .help = "search N nodes a move, whatever the clock says;\nthe same seed then gives "
+                     "the same moves"},
+            NETWORK_OPTION,
+            ENGINE_SEED_OPTION,
             {0},
         },
     .run = run,

@@ -1,17 +1,17 @@
-#include "connexion/simple_player.h"
+#include "connexion/engine/simple_moves.h"
 
 #include <limits.h>
 
 #include "connexion/geometry.h"
 
-Random position_random(const TesseraCxPosition *position, uint64_t seed) {
+Random tsr_position_random(const TesseraCxPosition *position, uint64_t seed) {
     uint64_t stream = tessera_cx_board_filled(&position->board);
     for (int tile = 0; tile < TESSERA_CX_TILES; tile++)
         stream = mix_bits(stream + position->hands[0][tile] + 4 * position->hands[1][tile]);
     return random_start(seed, stream);
 }
 
-TesseraCxMove random_move(const TesseraCxPosition *position, Random *random) {
+TesseraCxMove tsr_random_move(const TesseraCxPosition *position, Random *random) {
     TesseraCxMove moves[TESSERA_CX_MOST_MOVES];
     int count = tessera_cx_position_moves(position, moves);
     return moves[random_below(random, (uint32_t)count)];
@@ -23,7 +23,7 @@ static int points_gained(const TesseraCxBoard *board, int seat, TesseraCxMove mo
     return count_bits(group) * count_bits(group) - plane_points(group & plane);
 }
 
-TesseraCxMove greedy_move(const TesseraCxPosition *position, Random *random) {
+TesseraCxMove tsr_greedy_move(const TesseraCxPosition *position, Random *random) {
     TesseraCxMove moves[TESSERA_CX_MOST_MOVES], best = {0};
     int count = tessera_cx_position_moves(position, moves);
     int seat = tessera_cx_position_mover(position), best_gain = INT_MIN;

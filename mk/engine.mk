@@ -1,0 +1,6 @@
+.PHONY: bench bench-engine
+
+bench: bench-engine
+
+bench-engine: develop
+	@build/bench/engine_bench

@@ -1,0 +1,22 @@
+#ifndef TSR_CONNEXION_ENGINE_EXPONENTIAL_H
+#define TSR_CONNEXION_ENGINE_EXPONENTIAL_H
+
+#include <stdint.h>
+#include <string.h>
+
+/* e^x to about four digits, for x within ±60. Unlike expf it rounds alike on every machine, so a
+ * seeded search can be repeated anywhere. */
+static inline float exponential(float x) {
+    float power = (x > -60 ? (x < 60 ? x : 60) : -60) * 1.44269504F + 127;
+    uint32_t exponent = (uint32_t)power;
+    float fraction = power - (float)exponent, whole;
+    exponent <<= 23;
+    memcpy(&whole, &exponent, sizeof whole);
+    return whole * (1 + fraction * (0.6951786F + fraction * (0.2261290F + fraction * 0.0786924F)));
+}
+
+static inline float logistic(float x) {
+    return 1 / (1 + exponential(-x));
+}
+
+#endif

@@ -1,0 +1,45 @@
+#include "connexion/engine/network.h"
+
+#include <stdlib.h>
+
+#include "connexion/engine/exponential.h"
+
+static const SealedFormat network_format = {"TSRCXNET", "network", 1, sizeof(Weights)};
+
+void tsr_network_prepare(TesseraCxNetwork *network) {
+    for (int input = 0; input < PLANE_WIDTH; input++)
+        for (int output = 0; output < HEAD_WIDTH; output++)
+            network->head_pairs[input / 2][output][input % 2] =
+                network->weights.head[input][output];
+}
+
+void tsr_network_write(const Weights *weights, uint8_t file[NETWORK_FILE_SIZE]) {
+    const uint16_t *values = (const uint16_t *)weights;
+    for (size_t i = 0; i < sizeof *weights / 2; i++)
+        store_little_endian(file + SEAL_SIZE + 2 * i, 2, values[i]);
+    tsr_seal(&network_format, file);
+}
+
+TesseraStatus tessera_cx_network_load(const void *bytes, size_t length, TesseraCxNetwork **network,
+                                      TesseraError *error) {
+    const uint8_t *file = bytes;
+    *network = NULL;
+    TRY(tsr_check_seal(&network_format, file, length, error));
+    TesseraCxNetwork *loaded = aligned_alloc(_Alignof(TesseraCxNetwork), sizeof *loaded);
+    if (!loaded) return FAIL_MEMORY(error);
+    uint16_t *values = (uint16_t *)&loaded->weights;
+    for (size_t i = 0; i < sizeof loaded->weights / 2; i++)
+        values[i] = (uint16_t)load_little_endian(file + SEAL_SIZE + 2 * i, 2);
+    tsr_network_prepare(loaded);
+    *network = loaded;
+    return TESSERA_OK;
+}
+
+void tessera_cx_network_free(TesseraCxNetwork *network) {
+    free(network);
+}
+
+float tsr_win_chance(const TesseraCxNetwork *network, int ply, float lead) {
+    float slope = (float)network->weights.win_slope[ply] / (1 << HEAD_BITS);
+    return logistic(slope * lead / PLANE_POINTS_PER_UNIT);
+}

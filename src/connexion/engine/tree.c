@@ -1,0 +1,268 @@
+#include "connexion/engine/tree.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "connexion/engine/candidates.h"
+#include "connexion/engine/exponential.h"
+
+#ifndef TUNE
+#define TUNE(name, value) static const float name = value
+#endif
+
+/* In points. */
+TUNE(EXPLORATION, 16);
+TUNE(ROOT_EXPLORATION, 36);
+TUNE(REGRET, 0.5F);
+TUNE(LUCK, 1);
+TUNE(DRAWN_FROM, 6);
+TUNE(FIRST_WIDTH, 6);
+TUNE(RATING_TEMPERATURE, 2);
+TUNE(UNVISITED_PENALTY, -1);
+TUNE(DRAWN_MARGIN, 0);
+TUNE(BEST_CAUTION, 3);
+TUNE(RECENCY, 1);
+
+enum { MOST_CHILDREN = 48 };
+
+/* One descent's sample of the hidden tiles. */
+typedef struct {
+    Stock drawn[2];
+    int count[2];
+} Draws;
+
+/* A move made in a descent, and the value of the best that could have been made instead. */
+typedef struct {
+    Node *node;
+    float best_value;
+} Step;
+
+Tree *tsr_tree_create(const TesseraCxNetwork *network, TesseraPath path, uint32_t capacity) {
+    if (capacity < TESSERA_CX_MOST_MOVES) capacity = TESSERA_CX_MOST_MOVES;
+    Tree *tree = aligned_alloc(_Alignof(Tree), sizeof *tree);
+    if (!tree) return NULL;
+    tsr_evaluator_reset(&tree->evaluator, network, path);
+    tree->capacity = capacity;
+    tree->nodes = malloc(capacity * sizeof *tree->nodes);
+    if (tree->nodes) return tree;
+    free(tree);
+    return NULL;
+}
+
+void tsr_tree_free(Tree *tree) {
+    if (tree) free(tree->nodes);
+    free(tree);
+}
+
+/* An unvisited move's value is its distance from the best rated, to be added to the parent's. */
+static float write_children(Node *children, const Candidate *candidates, int count, float top) {
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+        float behind = candidates[i].rating - top;
+        children[i] = (Node){.value = behind - UNVISITED_PENALTY,
+                             .weight = exponential(behind / RATING_TEMPERATURE),
+                             .move = candidates[i].move};
+        total += children[i].weight;
+    }
+    return total;
+}
+
+void tsr_tree_start(Tree *tree, const View *view, Random random) {
+    MoveRatings ratings;
+    Candidate moves[TESSERA_CX_MOST_MOVES];
+    tree->view = *view;
+    tree->random = random;
+    tree->visits = 0;
+    tree->root_evaluation = evaluate(&tree->evaluator, view, &ratings);
+    tree->root_moves =
+        tsr_best_candidates(&ratings, view->empty, stock_kinds(view->known[view->ply & 1]),
+                            TESSERA_CX_MOST_MOVES, -FLT_MAX, moves);
+    tree->used = (uint32_t)tree->root_moves;
+    float total = write_children(tree->nodes, moves, tree->root_moves, moves[0].rating);
+    for (int i = 0; i < tree->root_moves; i++)
+        tree->nodes[i].weight *= ROOT_EXPLORATION / total;
+}
+
+/* A node starts with a few children, and gets more as it proves to matter. 0 means not now. */
+static int widening_at(uint32_t visits) {
+    return visits == 1 ? (int)FIRST_WIDTH : visits == 48 ? 16 : visits == 2048 ? MOST_CHILDREN : 0;
+}
+
+/* A wider list starts with the narrower one, whose children keep what they have learned. */
+static void keep_visited(Node *children, int count, const Node *old, int old_count) {
+    for (int i = 0; i < min_int(count, old_count); i++) {
+        float weight = children[i].weight;
+        children[i] = old[i];
+        children[i].weight = weight;
+    }
+}
+
+static void widen(Tree *tree, Node *node, const View *view, int width) {
+    int mover = view->ply & 1;
+    uint64_t known_kinds = stock_kinds(view->known[mover]);
+    if (!known_kinds || tree->used + 2 * MOST_CHILDREN > tree->capacity) return;
+
+    MoveRatings ratings;
+    Candidate moves[MOST_CHILDREN];
+    evaluate(&tree->evaluator, view, &ratings);
+    Node *children = tree->nodes + tree->used;
+    float slack = (float)width / 6;
+    int known = tsr_best_candidates(&ratings, view->empty, known_kinds, width, -FLT_MAX, moves);
+    float top = moves[0].rating, total = write_children(children, moves, known, top);
+
+    int drawn = 0;
+    if (view->hidden[mover] && width > DRAWN_FROM) {
+        drawn = tsr_best_candidates(&ratings, view->empty,
+                                    stock_kinds(view->pool[mover]) & ~known_kinds, width,
+                                    top + 1 - DRAWN_MARGIN - slack, moves);
+        write_children(children + known, moves, drawn, top);
+    }
+    for (int i = 0; i < known; i++)
+        children[i].weight *= EXPLORATION / total;
+    /* A drawn tile is on offer in only some descents, and should be explored as in that many. */
+    float offered =
+        (float)view->hidden[mover] / (float)(view->hidden[mover] + view->bag_size[mover] + 1);
+    for (int i = known; i < known + drawn; i++) {
+        float copies = (float)stock_copies(view->pool[mover], children[i].move.tile);
+        children[i].weight *= EXPLORATION * sqrtf(offered * copies) / (total + children[i].weight);
+    }
+
+    const Node *old = tree->nodes + node->first_child;
+    keep_visited(children, known, old, node->known_children);
+    keep_visited(children + known, drawn, old + node->known_children, node->drawn_children);
+    node->first_child = tree->used;
+    node->known_children = (uint8_t)known;
+    node->drawn_children = (uint8_t)drawn;
+    tree->used += (uint32_t)(known + drawn);
+}
+
+/* Samples the mover's hidden tiles, so far as this descent has not done so already. */
+static Stock sample_draws(Tree *tree, const View *view, Draws *draws) {
+    int mover = view->ply & 1;
+    for (; draws->count[mover] < view->hidden[mover]; draws->count[mover]++) {
+        Stock bag = view->pool[mover] - draws->drawn[mover];
+        /* One bit for each copy, so that every copy is as likely as another. */
+        uint64_t copies = stock_kinds(bag) | (bag & 0xAAAAAAAA);
+        for (uint32_t skip = random_below(&tree->random, stock_size(bag)); skip > 0; skip--)
+            copies &= copies - 1;
+        draws->drawn[mover] += stock_of_tile(pop_tile(&copies));
+    }
+    return draws->drawn[mover];
+}
+
+static float urgency(const Node *child, float parent_value, float scale) {
+    float value = child->visits ? child->value : parent_value + child->value;
+    return value + scale * child->weight / (float)(child->visits + 1);
+}
+
+static Step pick_child(Tree *tree, const Node *node, const View *view, Draws *draws) {
+    Node *children = tree->nodes + node->first_child;
+    Step step = {children, -FLT_MAX};
+    float scale = sqrtf((float)node->visits), most = -FLT_MAX;
+    /* The node's value has the luck of its own tile taken out, and its children's do not. */
+    float parent_value = -(node->value + node->luck);
+    Stock drawn = node->drawn_children ? sample_draws(tree, view, draws) : 0;
+    for (int i = 0; i < node->known_children + node->drawn_children; i++) {
+        if (i >= node->known_children && !stock_copies(drawn, children[i].move.tile)) continue;
+        float score = urgency(&children[i], parent_value, scale);
+        step.node = score > most ? &children[i] : step.node;
+        most = score > most ? score : most;
+        float value = children[i].visits ? children[i].value : -FLT_MAX;
+        step.best_value = value > step.best_value ? value : step.best_value;
+    }
+    return step;
+}
+
+/* The moves of known tiles are valued over all draws, lucky ones included. A drawn tile's move
+ * competes with them fairly only once the luck of holding that tile is taken out of its value. */
+static float luck_of_holding(Tree *tree, const View *view, int tile, TesseraCxMove known_move) {
+    View hidden = *view, held = *view;
+    view_reveal(&held, view->ply & 1, tile);
+    view_play(&hidden, known_move);
+    view_play(&held, known_move);
+    return evaluate(&tree->evaluator, &hidden, NULL).lead -
+           evaluate(&tree->evaluator, &held, NULL).lead;
+}
+
+static void reveal_drawn_tile(Tree *tree, const Node *parent, Node *child, View *view,
+                              Draws *draws) {
+    int mover = view->ply & 1;
+    if (!child->visits)
+        child->luck = LUCK * luck_of_holding(tree, view, child->move.tile,
+                                             tree->nodes[parent->first_child].move);
+    view_reveal(view, mover, child->move.tile);
+    draws->drawn[mover] -= stock_of_tile(child->move.tile);
+    draws->count[mover]--;
+}
+
+void tsr_tree_visit(Tree *tree, int index) {
+    Node *node = &tree->nodes[index];
+    Step path[TESSERA_CX_CELLS];
+    path[0] = (Step){node, -FLT_MAX};
+    View view = tree->view;
+    Draws draws = {0};
+    int depth = 1;
+
+    /* 1. Go down to a position that has not been valued, or that cannot have children. */
+    for (;;) {
+        view_play(&view, node->move);
+        int width = view.empty ? widening_at(node->visits) : 0;
+        if (width) widen(tree, node, &view, width);
+        if (!node->known_children) break;
+        path[depth] = pick_child(tree, node, &view, &draws);
+        Node *child = path[depth++].node;
+        if (child - tree->nodes >= node->first_child + node->known_children)
+            reveal_drawn_tile(tree, node, child, &view, &draws);
+        node = child;
+    }
+
+    /* 2. Value it, and average that into every move on the way. */
+    float value = node->visits ? -(node->value + node->luck)
+                  : view.empty ? evaluate(&tree->evaluator, &view, NULL).lead
+                               : (float)view_lead(&view);
+    while (depth > 0) {
+        node = path[--depth].node;
+        value = -value - node->luck;
+        node->visits++;
+        node->value += (value - node->value) * RECENCY / ((float)node->visits + RECENCY - 1);
+        float regret = path[depth].best_value - node->value;
+        value += regret > 0 ? REGRET * regret : 0;
+    }
+    tree->visits++;
+}
+
+int tsr_tree_pick(const Tree *tree) {
+    float scale = sqrtf((float)tree->visits + 1), most = -FLT_MAX;
+    float root_value = tree->nodes[0].visits ? tree->nodes[0].value : tree->root_evaluation.lead;
+    int best = 0;
+    for (int i = 0; i < tree->root_moves; i++) {
+        float score = urgency(&tree->nodes[i], root_value, scale);
+        best = score > most ? i : best;
+        most = score > most ? score : most;
+        if (!tree->nodes[i].visits) break; /* the rest are rated lower still */
+    }
+    return best;
+}
+
+float tsr_cautious_value(const Node *node) {
+    return node->visits ? node->value - BEST_CAUTION / sqrtf((float)node->visits) : -FLT_MAX;
+}
+
+int tsr_tree_best(const Tree *tree) {
+    float most = -FLT_MAX;
+    int best = 0;
+    for (int i = 0; i < tree->root_moves; i++) {
+        float cautious = tsr_cautious_value(&tree->nodes[i]);
+        best = cautious > most ? i : best;
+        most = cautious > most ? cautious : most;
+    }
+    return best;
+}
+
+const Node *tsr_tree_reply(const Tree *tree, const Node *node) {
+    const Node *children = tree->nodes + node->first_child, *best = NULL;
+    for (int i = 0; i < node->known_children; i++)
+        if (children[i].visits > (best ? best->visits : 0)) best = &children[i];
+    return best;
+}
