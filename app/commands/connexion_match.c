@@ -75,10 +75,11 @@ static TesseraStatus read_request(const Args *args, Request *request, TesseraErr
 }
 
 static ExitStatus play_and_report(const Request *request, Results *results, Folder *folder) {
-    if (request->resume)
+    if (results->played)
         fprintf(stderr, "Resuming with %d of %d games played.\n", results->played,
                 results_planned(results));
     ExitStatus status = match_play(results, folder, request->jobs, request->json);
+    if (status != EXIT_OK && folder) folder_abandon(folder);
     if (status != EXIT_OK) return status;
     summary_print(results, request->json);
     if (results_complete(results) || ferror(stdout)) return EXIT_OK;

@@ -22,6 +22,8 @@ static void name_player(char name[SCENE_NAME_SIZE], const char *command) {
     size_t length = strlen(command);
     bool cut = length > LONGEST_NAME;
     if (cut) command += length - (LONGEST_NAME - strlen("..."));
+    const char *space = strchr(command, ' ');
+    if (cut && space && space[1]) command = space;
     while ((*command & 0xC0) == 0x80)
         command++;
     snprintf(name, SCENE_NAME_SIZE, "%s%s", cut ? "..." : "", command);

@@ -203,6 +203,12 @@ TesseraStatus folder_save(Folder *folder, const GameReport *report, TesseraError
     return publish_log(folder, report->number, error);
 }
 
+void folder_abandon(Folder *folder) {
+    if (lseek(folder->results_fd, 0, SEEK_END) == 0 && rmdir(work_on(folder, "games")) == 0 &&
+        unlink(work_on(folder, "results.jsonl")) == 0)
+        unlink(work_on(folder, "match.json"));
+}
+
 void folder_close(Folder *folder) {
     fd_close(&folder->results_fd);
     fd_close(&folder->lock_fd);

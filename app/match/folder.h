@@ -33,6 +33,8 @@ TesseraStatus folder_load(Folder *folder, Results *results, TesseraError *error)
 TesseraStatus folder_claim(Folder *folder, const char *path, bool resume, Results *results,
                            TesseraError *error);
 TesseraStatus folder_save(Folder *folder, const GameReport *report, TesseraError *error);
+/* Empties a claimed folder that holds no game, so that a corrected command can use it. */
+void folder_abandon(Folder *folder);
 
 void folder_close(Folder *folder);
 

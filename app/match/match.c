@@ -15,6 +15,7 @@ typedef struct {
     Results *results;
     Folder *folder;
     bool json;
+    bool cannot_save; /* the results may end in half a line, which nothing must follow */
     Workers workers;
     int next_game, forfeits;
     double drawn_at;
@@ -87,11 +88,15 @@ static void announce(Match *match, const GameReport *report) {
 
 static void take_report(Match *match, const GameReport *report) {
     TesseraError error;
-    if (report->error.status != TESSERA_OK) fail(match, NULL, &report->error);
-    if (match->status != EXIT_OK || report->outcome.result == TESSERA_CX_UNFINISHED ||
+    if (report->error.status != TESSERA_OK) {
+        fail(match, NULL, &report->error);
+        return;
+    }
+    if (match->cannot_save || report->outcome.result == TESSERA_CX_UNFINISHED ||
         match->results->verdict != SPRT_UNDECIDED)
         return;
     if (match->folder && folder_save(match->folder, report, &error) != TESSERA_OK) {
+        match->cannot_save = true;
         fail(match, match->folder->file, &error);
         return;
     }

@@ -83,7 +83,8 @@ static bool ask(Table *table, Scanner *line) {
 
 static bool agrees_to_go_on(Table *table, const Referee *copy) {
     if (!referee_is_playing(copy)) {
-        say(table, "The bot was restarted to undo, but it %s.", copy->detail);
+        say(table, "The bot was restarted to undo, but it %s.",
+            *copy->detail ? copy->detail : "did not start");
         return false;
     }
     say(table, "Restarted, the bot plays move %d differently. Go on from there? (yes/no)",
@@ -129,6 +130,8 @@ static void save_as(Table *table, Word name) {
         say(table, "%s exists already; choose another name.", path);
     } else if (save_log(table, path, &error) != TESSERA_OK) {
         say(table, "%s: %s", path, error.message);
+    } else if (*table->log_path) {
+        say(table, "Saved in %s.", path);
     } else {
         memcpy(table->log_path, path, sizeof path);
         say(table, "Saved in %s, which will follow the game.", path);

@@ -26,12 +26,30 @@ static bool is_on_path(const char *name, int length) {
     return false;
 }
 
+/* Whether the shell might find more than one command here. When in doubt, it might. */
+static bool has_operators(const char *command) {
+    char quote = '\0';
+    for (; *command; command++) {
+        if (quote && *command == quote)
+            quote = '\0';
+        else if (quote == '\'')
+            continue;
+        else if (*command == '\\' && command[1])
+            command++;
+        else if (strchr(quote ? "`$" : "`;&|()#\n", *command))
+            return true;
+        else if (!quote && (*command == '\'' || *command == '"'))
+            quote = *command;
+    }
+    return false;
+}
+
 /* Whether the command is one program and its arguments. The shell can then give way to it; a shell
  * that stays would hide the signal that kills the program, and any pipe that it closes. */
 static bool is_one_program(const char *command) {
     command += strspn(command, " \t");
     size_t length = strcspn(command, " \t");
-    if (strpbrk(command, ";&|()`\n") || strcspn(command, "=<>") < length) return false;
+    if (has_operators(command) || strcspn(command, "=<>") < length) return false;
     return memchr(command, '/', length) || (*command != '.' && is_on_path(command, (int)length));
 }
 

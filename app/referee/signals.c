@@ -33,6 +33,7 @@ TesseraStatus signals_watch(TesseraError *error) {
     sigaction(SIGHUP, NULL, &hangup);
     if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, NULL); /* nohup stays in force */
     signal(SIGPIPE, SIG_IGN);
+    sigprocmask(SIG_SETMASK, &action.sa_mask, NULL); /* whoever started us may have blocked some */
     return TESSERA_OK;
 }
 

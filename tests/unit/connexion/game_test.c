@@ -45,10 +45,11 @@ static uint64_t perft(TesseraCxGame *game, int depth) {
 static uint64_t slow_perft(const TesseraCxGame *game, int depth) {
     if (depth == 0) return 1;
     uint64_t leaves = 0;
-    for (int8_t cell = 0; cell < TESSERA_CX_CELLS; cell++)
-        for (int8_t tile = 0; tile < TESSERA_CX_TILES; tile++) {
+    for (int cell = 0; cell < TESSERA_CX_CELLS; cell++)
+        for (int tile = 0; tile < TESSERA_CX_TILES; tile++) {
             TesseraCxGame next = *game;
-            if (tessera_cx_game_play(&next, (TesseraCxMove){cell, tile}, NULL) == TESSERA_OK)
+            TesseraCxMove move = {(int8_t)cell, (int8_t)tile};
+            if (tessera_cx_game_play(&next, move, NULL) == TESSERA_OK)
                 leaves += slow_perft(&next, depth - 1);
         }
     return leaves;
