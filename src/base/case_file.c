@@ -14,7 +14,7 @@ TesseraStatus tsr_case_file_open(const CaseFormat *format, const TesseraSource *
     if (!source || (!source->read && !source->text && source->length > 0))
         return FAIL_FIELD(error, "source", "there is neither text nor a function to read it");
     TesseraReadOptions chosen = options ? *options : (TesseraReadOptions){0};
-    CaseFile *opened = malloc(sizeof *opened);
+    CaseFile *opened = aligned_alloc(_Alignof(CaseFile), sizeof *opened);
     if (!opened) return FAIL_MEMORY(error);
 
     memset(opened, 0, offsetof(CaseFile, stream));

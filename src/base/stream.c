@@ -25,23 +25,25 @@ static ptrdiff_t read_source(TesseraSource *source, char *buffer, size_t capacit
     return (ptrdiff_t)size;
 }
 
-/* Moves the few bytes not yet taken to the front, and reads more after them. */
+/* Moves the few bytes not yet taken to just before the front, and reads more after them. Reads of
+ * one size to one aligned place are the quickest for the system to copy. */
 static bool refill(Stream *stream) {
     if (stream->exhausted) return false;
     char *front = stream->buffer + STREAM_MARGIN;
     size_t kept = (size_t)(stream->end - stream->cursor);
-    memmove(front, stream->cursor, kept);
-    stream->line_start -= stream->cursor - front;
+    memmove(front - kept, stream->cursor, kept);
+    *(front - kept - 1) = '\0';
+    stream->line_start -= stream->end - front;
 
     errno = 0;
-    ptrdiff_t got = read_source(&stream->source, front + kept, STREAM_SIZE - kept);
-    if (got < 0 || (size_t)got > STREAM_SIZE - kept) {
+    ptrdiff_t got = read_source(&stream->source, front, STREAM_SIZE);
+    if (got < 0 || got > STREAM_SIZE) {
         stream->read_error = errno ? errno : EIO;
         got = 0;
     }
-    memset(front + kept + got, 0, STREAM_MARGIN);
-    stream->cursor = front;
-    stream->end = front + kept + got;
+    memset(front + got, 0, STREAM_MARGIN);
+    stream->cursor = front - kept;
+    stream->end = front + got;
     stream->exhausted = got == 0;
     return got > 0;
 }

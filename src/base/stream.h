@@ -30,7 +30,7 @@ typedef struct {
     const char *cursor, *end; /* what is in the buffer and not yet taken */
     uint64_t line;
     int64_t line_start; /* an offset in `buffer`; negative when the start has been dropped */
-    char buffer[STREAM_MARGIN + STREAM_SIZE + STREAM_MARGIN];
+    _Alignas(64) char buffer[STREAM_MARGIN + STREAM_SIZE + STREAM_MARGIN];
 } Stream;
 
 void tsr_stream_open(Stream *stream, const TesseraSource *source, bool strict);

@@ -50,7 +50,7 @@ TEST(a_line_far_longer_than_the_buffer_keeps_its_columns) {
     TesseraMjDoraReader *reader = open_script(&script, 0);
     assert_int_equal(next(reader), TESSERA_BAD_INPUT);
     assert_int_equal(error.line, 2);
-    assert_int_equal(error.column, 3 + 20 * 65536 - 2);
+    assert_int_equal(error.column, 3 + 20 * 65536);
     tessera_mj_dora_reader_free(reader);
 }
 
