@@ -80,25 +80,33 @@ ALWAYS_INLINE bool can_occur(int ranks, int groups, int pairs, int older, int ne
     return 3 * finished + 2 * pairs + 2 * older + newer <= TESSERA_MJ_COPIES * ranks;
 }
 
-/* The best way into a state in which `continued` runs go on through `rank` and `started` runs begin
- * there. It may also end some runs, and take a triplet or a pair. */
+/* The best level with `continued` runs going on through `rank`, which also gives a tile to each run
+ * that ends there, and `fresh` tiles to new groups. Several steps share each of these. */
+ALWAYS_INLINE Best best_taking(const Frontier *before, const Weights *weights, int rank, int groups,
+                               int pairs, int continued, int fresh) {
+    Best best = no_level();
+    UNROLLED
+    for (int ended = 0; ended <= MOST_EQUAL_RUNS; ended++) {
+        int copies = ended + continued + fresh;
+        if (copies > TESSERA_MJ_COPIES || !can_occur(rank, groups, pairs, ended, continued))
+            continue;
+        Shorts level = before->with_runs[ended][continued].of[groups][pairs];
+        consider(&best, copies ? level + weights->of[copies] : level);
+    }
+    return best;
+}
+
+/* The best way into a state in which `started` runs begin at `rank`, perhaps beside a pair or a
+ * triplet. */
 ALWAYS_INLINE Shorts best_step(const Frontier *before, const Weights *weights, int rank, int groups,
                                int pairs, int continued, int started) {
     static const struct { int copies, groups, pairs; } extras[] = {{0, 0, 0}, {2, 0, 1}, {3, 1, 0}};
     Best best = no_level();
     UNROLLED
-    for (int ended = 0; ended <= MOST_EQUAL_RUNS; ended++) {
-        UNROLLED
-        for (int extra = 0; extra < 3; extra++) {
-            int copies = ended + continued + started + extras[extra].copies;
-            int old_groups = groups - started - extras[extra].groups;
-            int old_pairs = pairs - extras[extra].pairs;
-            if (copies > TESSERA_MJ_COPIES ||
-                !can_occur(rank, old_groups, old_pairs, ended, continued))
-                continue;
-            Shorts level = before->with_runs[ended][continued].of[old_groups][old_pairs];
-            consider(&best, copies ? level + weights->of[copies] : level);
-        }
+    for (int i = 0; i < 3; i++) {
+        Best way = best_taking(before, weights, rank, groups - started - extras[i].groups,
+                               pairs - extras[i].pairs, continued, started + extras[i].copies);
+        if (way.any) consider(&best, way.level);
     }
     return best.level;
 }
