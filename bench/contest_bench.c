@@ -22,10 +22,10 @@ static const Problem connexion = {"Connexion scoring",
 
 typedef struct {
     const char *label, *command;
-    bool portable;
     FILE *input, *output;
     double times[MOST_RUNS], peak_megabytes;
     int runs;
+    bool portable;
 } Entrant;
 
 static FILE *generate(const Problem *problem, int cases) {

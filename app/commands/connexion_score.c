@@ -9,9 +9,7 @@ static char *write_answers(const void *boards, size_t count, TesseraPath path, c
     TesseraCxScore scores[JOB_BATCH];
     tessera_cx_score_batch(boards, count, path, scores);
     for (size_t i = 0; i < count; i++) {
-        text = write_short_decimal(text, (uint64_t)scores[i].first);
-        *text++ = ' ';
-        text = write_short_decimal(text, (uint64_t)scores[i].second);
+        text = write_decimal_pair(text, (uint64_t)scores[i].first, (uint64_t)scores[i].second);
         *text++ = '\n';
     }
     return text;

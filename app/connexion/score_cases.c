@@ -62,7 +62,7 @@ char *board_write_case(Random *random, int kind, char *text) {
         order[i] = (uint8_t)pop_bit(&filled);
     random_shuffle(random, order, (size_t)count);
 
-    text = write_short_decimal(text, (uint64_t)count);
+    text = write_decimal(text, (uint64_t)count);
     *text++ = '\n';
     for (int i = 0; i < count; i++) {
         text = stpcpy(text, tessera_cx_cell_name(order[i]));

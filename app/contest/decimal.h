@@ -33,10 +33,12 @@ static inline int leading_zero_digits(uint64_t digits) {
     return lowest_bit(digits | (uint64_t)1 << 56) / 8;
 }
 
-/* Writes a number below 10^8, and returns its end. */
-static inline char *write_short_decimal(char *text, uint64_t number) {
-    uint64_t digits = eight_digits(number);
-    return write_digits(text, digits, leading_zero_digits(digits));
+/* Writes two numbers below 10^4 with a space between, and returns their end. */
+static inline char *write_decimal_pair(char *text, uint64_t first, uint64_t second) {
+    uint64_t digits = eight_digits(first * 10000 + second);
+    text = write_digits(text, digits << 32, leading_zero_digits(digits << 32));
+    *text++ = ' ';
+    return write_digits(text, digits, leading_zero_digits(digits >> 32 << 32));
 }
 
 /* Writes a number below 10^16, and returns its end. It does not branch on the length, which a

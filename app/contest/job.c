@@ -75,7 +75,7 @@ static TesseraStatus answer_input(const Job *job, const Args *args, Input *input
 }
 
 ExitStatus job_run(const Job *job, const Args *args) {
-    const char *path = args->operand_count ? args->operands[0] : NULL;
+    const char *path = args->operand_count ? args->operands[0] : "-";
     TesseraError error;
     Input input = {.descriptor = STDIN_FILENO};
     if (!is_standard_stream(path)) input.descriptor = open(path, O_RDONLY | O_CLOEXEC);

@@ -13,8 +13,9 @@ static void assert_written_as_by_printf(uint64_t number) {
     snprintf(expected, sizeof expected, "%" PRIu64, number);
     *write_decimal(text, number) = '\0';
     assert_string_equal(text, expected);
-    if (number >= 100000000) return;
-    *write_short_decimal(text, number) = '\0';
+    uint64_t first = number % 10000, second = number * number % 10000;
+    snprintf(expected, sizeof expected, "%" PRIu64 " %" PRIu64, first, second);
+    *write_decimal_pair(text, first, second) = '\0';
     assert_string_equal(text, expected);
 }
 

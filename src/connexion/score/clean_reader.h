@@ -66,22 +66,22 @@ ALWAYS_INLINE void place_tiles(const char *text, int count, bool crlf, uint8_t *
     int line_size = LINE_BREAK + 1 + crlf;
     Bytes characters[BLOCK_SIZE];
     transpose_records(text, 2 * (size_t)line_size, characters);
-    uint8_t cells[LINES_A_PASS], tiles[LINES_A_PASS];
+    Bytes pairs[4]; /* each line's cell and then its tile, in no particular order */
     UNROLLED
     for (int parity = 0; parity < 2; parity++) {
         const Bytes *line = &characters[parity * line_size];
         Bytes sound =
             (load_bytes(even_numbers) < (int8_t)(count - parity)) & is_well_spaced(line, crlf);
-        Bytes line_tiles = decode_tiles(line, &sound), line_cells = decode_cells(line, &sound);
-        line_cells = (line_cells | ~sound) & NO_CELL;
-        memcpy(&cells[parity * BYTE_LANES], &line_cells, BYTE_LANES);
-        memcpy(&tiles[parity * BYTE_LANES], &line_tiles, BYTE_LANES);
+        Bytes tiles = decode_tiles(line, &sound), cells = decode_cells(line, &sound);
+        interleave((cells | ~sound) & NO_CELL, tiles, &pairs[2 * parity], &pairs[2 * parity + 1]);
     }
-    keep_in_memory(cells);
-    keep_in_memory(tiles);
+    keep_in_memory(pairs);
     UNROLLED
-    for (int i = 0; i < LINES_A_PASS; i++)
-        grid[cells[i]] = tiles[i];
+    for (int i = 0; i < LINES_A_PASS; i++) {
+        uint16_t pair;
+        memcpy(&pair, (const char *)pairs + i * sizeof pair, sizeof pair);
+        grid[pair & 0xFF] = (uint8_t)(pair >> 8);
+    }
 }
 
 /* Returns how many cells are filled. */
