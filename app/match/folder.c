@@ -74,8 +74,10 @@ static TesseraStatus read_results(const Plan *plan, FILE *in, Results *results, 
         TRY(tsr_scanner_open(&scanner, text, strlen(text), error));
         if (*text && !tsr_next_line(&scanner)) continue;
         Word content = tsr_rest_of_line(&scanner);
-        json_t *object = json_loadb(content.start, content.length, 0, NULL);
-        if (!object && feof(in)) break;
+        json_error_t fault;
+        json_t *object = json_loadb(content.start, content.length, 0, &fault);
+        if (!object && feof(in) && json_error_code(&fault) != json_error_end_of_input_expected)
+            break;
         TesseraStatus status = add_result(plan, object, line, results, error);
         json_decref(object);
         TRY(status);

@@ -156,6 +156,7 @@ def test_a_folder_of_version_1_still_opens(tessera, stored):
     ("match.json", '"bots"', "bots", "match.json:4:"),
     ("results.jsonl", '"game":2', '"game":9', ":2:1: this folder's match has no game 9"),
     ("results.jsonl", '"game":2', '"game":1', "results.jsonl:2:1: game 1 would be counted twice"),
+    ("results.jsonl", '3"}}\n', '3"}}\r{"game":4}', "results.jsonl:3:1: this is not the result"),
     ("results.jsonl", '"1-0"', '"0-1"', "results.jsonl:1:1: this is not the result"),
 ])
 def test_a_damaged_folder_is_named(tessera, stored, name, old, new, message):
