@@ -74,33 +74,42 @@ static ExitStatus report_hand(const char *source, uint64_t line, TesseraError *e
     return report_failure(source, error);
 }
 
-/* Stops one byte past the longest text that the notation allows. */
-static size_t read_line(char line[TESSERA_MJ_LONGEST_TEXT + 1]) {
-    size_t length = 0;
-    for (int byte; length <= TESSERA_MJ_LONGEST_TEXT && (byte = getchar_unlocked()) != EOF;) {
-        if (byte == '\n') break;
-        line[length++] = (char)byte;
+typedef struct {
+    char text[TESSERA_MJ_LONGEST_TEXT + 1]; /* the extra byte lets the parser see an excess */
+    size_t length;
+    uint64_t number;
+    int ending; /* the byte that ended it */
+} Line;
+
+/* A line ends with LF, CR or CRLF. */
+static void read_line(Line *line) {
+    int byte = getchar_unlocked();
+    if (byte == '\n' && line->ending == '\r') byte = getchar_unlocked();
+    for (line->length = 0; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar_unlocked()) {
+        if (line->length == sizeof line->text) break;
+        line->text[line->length++] = (char)byte;
     }
-    return length;
+    line->ending = byte;
+    line->number++;
 }
 
-static bool is_blank(const char *line, size_t length) {
+static bool is_blank(const Line *line) {
     Scanner scanner;
-    return length <= TESSERA_MJ_LONGEST_TEXT &&
-           tsr_scanner_open(&scanner, line, length, NULL) == TESSERA_OK && !tsr_next_line(&scanner);
+    return line->length <= TESSERA_MJ_LONGEST_TEXT &&
+           tsr_scanner_open(&scanner, line->text, line->length, NULL) == TESSERA_OK &&
+           !tsr_next_line(&scanner);
 }
 
 static ExitStatus answer_lines(Job *job) {
     /* A program at the other end of a pipe may wait for each answer. */
     bool from_file = lseek(STDIN_FILENO, 0, SEEK_CUR) >= 0;
-    for (uint64_t number = 1; !feof(stdin) && !ferror(stdout); number++) {
-        char line[TESSERA_MJ_LONGEST_TEXT + 1] = "";
-        size_t length = read_line(line);
+    for (Line line = {0}; line.ending != EOF && !ferror(stdout);) {
+        read_line(&line);
         if (ferror(stdin))
             return plain_failure("%s: cannot read: %s", input_name(NULL), strerror(errno));
         TesseraError error;
-        if (!is_blank(line, length) && answer_hand(job, line, length, &error) != TESSERA_OK)
-            return report_hand(input_name(NULL), number, &error);
+        if (!is_blank(&line) && answer_hand(job, line.text, line.length, &error) != TESSERA_OK)
+            return report_hand(input_name(NULL), line.number, &error);
         if (!from_file) fflush(stdout);
     }
     return EXIT_OK;

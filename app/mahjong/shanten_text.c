@@ -1,4 +1,3 @@
-#include "base/common.h"
 #include "mahjong/shanten.h"
 #include "mahjong/types.h"
 
@@ -24,10 +23,8 @@ static void print_heading(FILE *out, const ShantenAnswer *answer) {
  * `drawn` has one copy fewer. */
 static void print_live(FILE *out, TesseraMjTypes types, const uint8_t *live, int drawn) {
     TesseraMjTypes by_copies[TESSERA_MJ_COPIES + 1] = {0};
-    while (types) {
-        int type = pop_bit(&types);
-        by_copies[live[type] - (type == drawn)] |= type_bit(type);
-    }
+    for (int type = 0; type < TESSERA_MJ_TYPES; type++)
+        if (types & type_bit(type)) by_copies[live[type] - (type == drawn)] |= type_bit(type);
     const char *separator = "";
     for (int copies = TESSERA_MJ_COPIES; copies >= 0; copies--) {
         if (!by_copies[copies]) continue;

@@ -18,7 +18,7 @@ typedef struct {
 /* {hands: [as dora_hand_json], count: {regular, seven_pairs, thirteen_orphans,
  * regular_and_seven_pairs, total: {hands, ways}}}, with `count` only if it was asked for. */
 json_t *targets_json(const Targets *targets);
-/* The same on one line, built a hand at a time so that a long list needs little memory. */
+/* Exactly what dumping that would print, and a newline. */
 void targets_print_json(FILE *out, const Targets *targets);
 
 /* One line a hand, or with `explain` a paragraph. */

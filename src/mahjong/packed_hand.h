@@ -53,10 +53,12 @@ ALWAYS_INLINE PackedHand packed_hand(const uint8_t counts[TESSERA_MJ_TYPES]) {
 
 /* The bit at which a type's count starts, counting through all the halves. */
 ALWAYS_INLINE unsigned packed_position(int type) {
-#define SUIT_POSITIONS(at) at, at + 8, at + 16, at + 24, at + 32, at + 64, at + 72, at + 80, at + 88
-    static const uint16_t positions[] = {SUIT_POSITIONS(0), SUIT_POSITIONS(128),
-                                         SUIT_POSITIONS(256), SUIT_POSITIONS(384)};
-#undef SUIT_POSITIONS
+    static const uint16_t positions[TESSERA_MJ_TYPES] = {
+        0,   8,   16,  24,  32,  64,  72,  80,  88,  /* m */
+        128, 136, 144, 152, 160, 192, 200, 208, 216, /* p */
+        256, 264, 272, 280, 288, 320, 328, 336, 344, /* s */
+        384, 392, 400, 408, 416, 448, 456,
+    };
     return positions[type];
 }
 

@@ -39,7 +39,7 @@ int tessera_mj_tiles_count(const TesseraMjTiles *tiles) {
 TesseraMjTypes tessera_mj_tiles_types(const TesseraMjTiles *tiles) {
     TesseraMjTypes types = 0;
     for (int type = 0; type < TESSERA_MJ_TYPES; type++)
-        if (tiles->counts[type]) types |= type_bit(type);
+        types |= (TesseraMjTypes)(tiles->counts[type] > 0) << type;
     return types;
 }
 
@@ -87,15 +87,12 @@ TesseraMjTiles tessera_mj_group_tiles(TesseraMjGroup group) {
 
 const char *tessera_mj_tiles_format(const TesseraMjTiles *tiles, char text[TESSERA_MJ_TEXT_SIZE]) {
     char *end = text;
-    for (int suit = 0; suit <= HONOUR_SUIT; suit++) {
-        const char *suit_start = end;
-        for (int rank = 0; rank < (suit == HONOUR_SUIT ? HONOUR_RANKS : SUIT_RANKS); rank++) {
-            int type = suit * SUIT_RANKS + rank;
-            int reds = type_is_five(type) ? tiles->reds[suit] : 0;
-            for (int copy = 0; copy < min_int(tiles->counts[type], TESSERA_MJ_COPIES); copy++)
-                *end++ = copy < reds ? '0' : (char)('1' + rank);
-        }
-        if (end > suit_start) *end++ = "mpsz"[suit];
+    for (TesseraMjTypes types = tessera_mj_tiles_types(tiles); types;) {
+        int type = pop_bit(&types), suit = type_suit(type);
+        int reds = type_is_five(type) ? tiles->reds[suit] : 0;
+        for (int copy = 0; copy < min_int(tiles->counts[type], TESSERA_MJ_COPIES); copy++)
+            *end++ = copy < reds ? '0' : (char)('1' + type_rank(type));
+        if (!types || type_suit(lowest_bit(types)) != suit) *end++ = "mpsz"[suit];
     }
     *end = '\0';
     return text;

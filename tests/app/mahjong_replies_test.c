@@ -1,5 +1,10 @@
 /* What the server is given for `mahjong shanten` and `mahjong targets`. */
+#include <stdlib.h>
+
+#include "base/random.h"
 #include "cli/command.h"
+#include "cli/output.h"
+#include "mahjong/targets.h"
 #include "support/check.h"
 
 extern const Command mahjong_shanten_command, mahjong_targets_command;
@@ -49,6 +54,34 @@ TEST(targets_lists_and_counts) {
     json_decref(reply);
 }
 
+TEST(printed_targets_are_the_dump_of_the_reply) {
+    Random random = random_start(1, 0);
+    for (int i = 0; i < 60; i++) {
+        TesseraMjDoraHand hands[30];
+        Targets targets = {
+            .problem.dora = random_next(&random) >> 30, .hands = hands, .counted = i % 2};
+        for (int type = 0; type < TESSERA_MJ_TYPES; type++)
+            targets.problem.discarded[type] = random_below(&random, 1 + i % 5);
+        assert_ok(tessera_mj_targets_best(&targets.problem,
+                                          &(TesseraMjTargetOptions){.forms = i % 8}, hands,
+                                          COUNT_OF(hands), &targets.hand_count, NULL));
+        assert_ok(tessera_mj_targets_count(&targets.problem, &targets.count, NULL));
+        char *printed = NULL;
+        size_t length = 0;
+        FILE *out = open_memstream(&printed, &length);
+        targets_print_json(out, &targets);
+        fclose(out);
+        assert_int_equal(printed[length - 1], '\n');
+        printed[length - 1] = '\0';
+        json_t *reply = targets_json(&targets);
+        char *dumped = json_dumps(reply, JSON_STYLE);
+        assert_string_equal(printed, dumped);
+        json_decref(reply);
+        free(dumped);
+        free(printed);
+    }
+}
+
 TEST(errors_name_the_field_and_column) {
     const Command *shanten = &mahjong_shanten_command, *targets = &mahjong_targets_command;
     assert_blamed(shanten, "{}", "hand", 0);
@@ -66,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shanten_answers_one_hand),
         cmocka_unit_test(targets_lists_and_counts),
+        cmocka_unit_test(printed_targets_are_the_dump_of_the_reply),
         cmocka_unit_test(errors_name_the_field_and_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

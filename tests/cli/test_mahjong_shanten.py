@@ -57,6 +57,7 @@ def test_lines_as_people_save_them(tessera):
     clean = tessera.text(*SHANTEN, "123m456p789s1122z", "19m")
     assert tessera.text(*SHANTEN, stdin="\ufeff\r\n123M 456P\t789S ＥＥ南南 \r\n \r\n1m 9m") == clean
     assert tessera.text(*SHANTEN, "123m456p789s1122z", "-", stdin="19m\n") == clean
+    assert tessera.text(*SHANTEN, stdin="123m456p789s1122z\r19m\r") == clean
     assert tessera.text(*SHANTEN, stdin="") == ""
 
 
@@ -69,7 +70,7 @@ def test_each_line_is_answered_before_the_next_is_read(tessera):
 
 
 def test_answers_before_a_bad_line_are_kept(tessera):
-    done = tessera.run(*SHANTEN, "--json", stdin="1m\n\n12m 3x\n1p\n")
+    done = tessera.run(*SHANTEN, "--json", stdin="1m\r\n\r\n12m 3x\n1p\n")
     assert done.returncode == 1 and len(done.stdout.splitlines()) == 1
     assert done.stderr.startswith("<stdin>:3:6: 'x' is not a suit")
 

@@ -3,7 +3,8 @@ import pytest
 
 
 def forms_of(tessera, hands):
-    return [answer["forms"] for answer in tessera.json("mahjong", "shanten", stdin="\n".join(hands))]
+    answers = tessera.json("mahjong", "shanten", stdin="\n".join(hands))
+    return [answer["forms"] for answer in answers]
 
 
 @pytest.mark.parametrize("name", ["shanten_normal.txt", "shanten_tin.txt"])

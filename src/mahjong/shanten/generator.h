@@ -2,6 +2,9 @@
 #ifndef TSR_MAHJONG_SHANTEN_GENERATOR_H
 #define TSR_MAHJONG_SHANTEN_GENERATOR_H
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "mahjong/shanten/tables.h"
 
 enum { MOST_GROUPS = 4, SHAPES = 2 * (MOST_GROUPS + 1), WAITING_SIZE = TESSERA_MJ_FULL_SIZE - 1 };
@@ -21,7 +24,11 @@ typedef struct {
 } Suit;
 
 /* Ends the program unless `holds`. */
-void require(bool holds, const char *what);
+static inline void require(bool holds, const char *what) {
+    if (holds) return;
+    fprintf(stderr, "shanten_generator: it is not true that %s\n", what);
+    exit(EXIT_FAILURE);
+}
 
 /* Fills in the digests, and gives every suit by its place. The caller frees them. */
 Suit *measure_suits(ShantenTables *tables);

@@ -33,23 +33,32 @@ static TesseraStatus position_open(Position *position, const TesseraMjHand *hand
     return TESSERA_OK;
 }
 
+/* Whether a nearest winning hand, found with no limits, may need a copy that lies in a meld. */
+static bool may_pass_limits(const Position *position, const TesseraMjOutlook *unlimited) {
+    for (TesseraMjTypes useful = unlimited->useful; useful;) {
+        int type = pop_bit(&useful), limit = position->limits[type];
+        if (limit < TESSERA_MJ_COPIES && position->counts[type] + unlimited->shanten + 1 > limit)
+            return true;
+    }
+    return false;
+}
+
 /* Of a full hand, only the shanten is meaningful. */
 static TesseraMjOutlook measure(const Position *position) {
-    TesseraMjOutlook outlook = {
-        .discard = TESSERA_MJ_NONE,
-        .form_shanten = {TESSERA_MJ_NO_SHANTEN, TESSERA_MJ_NO_SHANTEN, TESSERA_MJ_NO_SHANTEN}};
-    if (position->limited) {
+    PackedHand hand = packed_hand(position->counts);
+    HandDigest digest = packed_digest(&hand);
+    TesseraMjOutlook outlook = {.discard = TESSERA_MJ_NONE,
+                                .form_shanten = {hand_classes(&digest).shanten,
+                                                 TESSERA_MJ_NO_SHANTEN, TESSERA_MJ_NO_SHANTEN}};
+    outlook.useful = digest_useful(&digest, &outlook.shanten);
+    if (has_no_melds(digest.whole)) {
+        outlook.form_shanten[TESSERA_MJ_SEVEN_PAIRS] = seven_pairs_shanten(digest.whole);
+        outlook.form_shanten[TESSERA_MJ_THIRTEEN_ORPHANS] = orphans_shanten(digest.whole);
+    }
+    bool full = digest_size(digest.whole) % 3 == 2;
+    if (position->limited && (full || may_pass_limits(position, &outlook))) {
         outlook.shanten = tsr_limited_shanten(position->counts, position->limits, &outlook.useful);
         outlook.form_shanten[TESSERA_MJ_REGULAR] = outlook.shanten;
-    } else {
-        PackedHand hand = packed_hand(position->counts);
-        HandDigest digest = packed_digest(&hand);
-        outlook.useful = digest_useful(&digest, &outlook.shanten);
-        outlook.form_shanten[TESSERA_MJ_REGULAR] = hand_classes(&digest).shanten;
-        if (has_no_melds(digest.whole)) {
-            outlook.form_shanten[TESSERA_MJ_SEVEN_PAIRS] = seven_pairs_shanten(digest.whole);
-            outlook.form_shanten[TESSERA_MJ_THIRTEEN_ORPHANS] = orphans_shanten(digest.whole);
-        }
     }
     for (TesseraMjTypes useful = outlook.useful; useful;)
         outlook.copies += position->live[pop_bit(&useful)];

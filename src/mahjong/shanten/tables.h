@@ -86,11 +86,12 @@ typedef struct {
     ShapeRanks shape_sets[256];
 } ShantenTables;
 
-_Static_assert(sizeof(ShantenTables) < 2000000, "the tables stay under 2 MB");
+enum { SHANTEN_TABLE_BYTES = sizeof(ShantenTables) };
+_Static_assert(SHANTEN_TABLE_BYTES < 2000000, "the tables stay under 2 MB");
 
 /* The generator fills in `bytes`, as a compiler reads a long string far faster than numbers. */
 typedef union {
-    char bytes[sizeof(ShantenTables) + 1];
+    char bytes[SHANTEN_TABLE_BYTES + 1];
     ShantenTables tables;
 } StoredShantenTables;
 

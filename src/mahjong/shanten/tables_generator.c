@@ -7,12 +7,6 @@
 
 enum { BYTES_A_LINE = 64 };
 
-void require(bool holds, const char *what) {
-    if (holds) return;
-    fprintf(stderr, "shanten_generator: it is not true that %s\n", what);
-    exit(EXIT_FAILURE);
-}
-
 /* Seven pairs keeps up to two tiles of each of seven types, and thirteen orphans keeps one of each
  * orphan and one more. */
 static void measure_irregular_forms(ShantenTables *tables) {
@@ -46,10 +40,9 @@ int main(int argc, char **argv) {
     fputs("#include \"mahjong/shanten/tables.h\"\n"
           "const StoredShantenTables tsr_shanten = {.bytes =\n",
           out);
-    const int size = sizeof tables;
-    for (int start = 0; start < size; start += BYTES_A_LINE)
+    for (int start = 0; start < SHANTEN_TABLE_BYTES; start += BYTES_A_LINE)
         write_string_line(out, (const uint8_t *)&tables + start,
-                          min_int(BYTES_A_LINE, size - start));
+                          min_int(BYTES_A_LINE, SHANTEN_TABLE_BYTES - start));
     fputs("};\n", out);
     require(!ferror(out) && fclose(out) == 0, "the file can be written");
     return EXIT_SUCCESS;

@@ -1,15 +1,13 @@
 /* Counts winning hands one type at a time, tallying together those that split in the same ways. */
 #include <tessera/mahjong/targets.h>
 
-#include <stdlib.h>
-
 #include "base/error.h"
 #include "base/random.h"
 #include "mahjong/dora/rating.h"
 #include "mahjong/targets/automaton.h"
 
-/* No layer has more sets of states than on a full set of tiles, which needs under half of this. */
-enum { LAYER_SLOTS = 2048 };
+/* A full set of tiles gives a layer 128 sets of states at most, and fewer tiles give no others. */
+enum { LAYER_SLOTS = 256 };
 
 typedef struct {
     States states; /* none in an empty slot */
@@ -58,8 +56,7 @@ static void add_accepted(const Automaton *automaton, Slot slot, TesseraMjTargetC
 TesseraStatus tessera_mj_targets_count(const TesseraMjDoraCase *problem,
                                        TesseraMjTargetCount *count, TesseraError *error) {
     TRY(tsr_dora_check(problem, error));
-    Slot(*layers)[LAYER_SLOTS] = calloc(2, sizeof *layers);
-    if (!layers) return FAIL_MEMORY(error);
+    Slot layers[2][LAYER_SLOTS] = {0};
     Automaton automaton;
     tsr_automaton_build(&automaton, false);
     *tally_of(layers[0], automaton.first) = (TesseraMjTally){1, 1};
@@ -69,6 +66,5 @@ TesseraStatus tessera_mj_targets_count(const TesseraMjDoraCase *problem,
     *count = (TesseraMjTargetCount){0};
     for (int slot = 0; slot < LAYER_SLOTS; slot++)
         add_accepted(&automaton, layers[TESSERA_MJ_TYPES % 2][slot], count);
-    free(layers);
     return TESSERA_OK;
 }

@@ -8,13 +8,19 @@
 
 enum { CASES = 60 };
 
+/* Each type with a chance of one in four. */
+static TesseraMjTypes some_types(Random *random) {
+    TesseraMjTypes half = random_next(random) & ALL_TYPES;
+    return half & random_next(random);
+}
+
 /* Leaves copies of a dozen types or so: neighbours, orphans, or any. */
 static TesseraMjDoraCase small_case(int number) {
     Random random = random_start(1, (uint64_t)number);
     TesseraMjTypes kept = number % 3 == 0   ? (TesseraMjTypes)0x7FF << random_below(&random, 24)
                           : number % 3 == 1 ? ORPHAN_TYPES
-                                            : random_next(&random) & random_next(&random);
-    TesseraMjDoraCase problem = {.dora = random_next(&random) & random_next(&random) & ALL_TYPES};
+                                            : some_types(&random);
+    TesseraMjDoraCase problem = {.dora = some_types(&random)};
     for (int type = 0; type < TESSERA_MJ_TYPES; type++)
         problem.discarded[type] = kept & type_bit(type) ? random_below(&random, 9) % 6 % 4 : 4;
     return problem;

@@ -1,47 +1,7 @@
-#include "mahjong/targets.h"
-
 #include <inttypes.h>
 
-#include "cli/output.h"
 #include "mahjong/dora_hand.h"
-
-static json_t *tally_json(TesseraMjTally tally) {
-    return json_pack("{sI sI}", "hands", (json_int_t)tally.hands, "ways", (json_int_t)tally.ways);
-}
-
-static json_t *count_json(const TesseraMjTargetCount *count) {
-    json_t *tallies = json_object();
-    for (int form = 0; form < TESSERA_MJ_FORMS; form++)
-        json_object_set_new(tallies, tessera_mj_form_name((TesseraMjForm)form),
-                            tally_json(count->forms[form]));
-    json_object_set_new(tallies, "regular_and_seven_pairs",
-                        tally_json(count->regular_and_seven_pairs));
-    json_object_set_new(tallies, "total", tally_json(count->total));
-    return tallies;
-}
-
-json_t *targets_json(const Targets *targets) {
-    json_t *hands = json_array();
-    for (size_t i = 0; i < targets->hand_count; i++)
-        json_array_append_new(hands, dora_hand_json(&targets->problem, &targets->hands[i]));
-    return json_pack("{so so*}", "hands", hands, "count",
-                     targets->counted ? count_json(&targets->count) : NULL);
-}
-
-static void print_value(FILE *out, const char *before, json_t *value) {
-    fputs(before, out);
-    json_dumpf(value, out, JSON_STYLE);
-    json_decref(value);
-}
-
-void targets_print_json(FILE *out, const Targets *targets) {
-    fputs("{\"hands\":[", out);
-    for (size_t i = 0; i < targets->hand_count; i++)
-        print_value(out, i ? "," : "", dora_hand_json(&targets->problem, &targets->hands[i]));
-    fputc(']', out);
-    if (targets->counted) print_value(out, ",\"count\":", count_json(&targets->count));
-    fputs("}\n", out);
-}
+#include "mahjong/targets.h"
 
 static void print_row(FILE *out, size_t rank, const TesseraMjDoraHand *hand) {
     fprintf(out, "%6zu %14" PRIu64 " = %4d x %9" PRIu64 " x 2^%-2d ", rank, hand->score,
