@@ -36,21 +36,23 @@ static void read_case(int left[TYPES]) {
             weights[type][used] = (Score)choose[left[type]][used] << (used * dora[type]);
 }
 
-static inline void extend(Table next, Score score, int type, int left, int groups, int pairs,
-                          int older, int newer) {
-    for (int runs = 0; runs < (type < FIRST_HONOUR && type % 9 < 7 ? 3 : 1); runs++)
+/* Every way to take one type, given the runs that still need it. */
+static inline void extend(Table next, Score score, const Score *weight, int most_runs, int left,
+                          int groups, int pairs, int older, int newer) {
+    for (int runs = 0; runs <= most_runs; runs++)
         for (int alike = 0; alike < 5; alike++) {
             int used = older + newer + runs + alike;
             int new_groups = groups + runs + (alike > 2), new_pairs = pairs + (alike == 2);
             if (alike == 1 || used > left || new_groups > 4 || new_pairs > 1) continue;
             Score *best = &next[new_groups][new_pairs][newer][runs];
-            if (score * weights[type][used] > *best) *best = score * weights[type][used];
+            if (score * weight[used] > *best) *best = score * weight[used];
         }
 }
 
 static Score best_regular(const int left[TYPES]) {
     Table now = {{{{1}}}}, next;
     for (int type = 0; type < TYPES; type++) {
+        int most_runs = type < FIRST_HONOUR && type % 9 < 7 ? 2 : 0;
         memset(next, 0, sizeof next);
         for (int groups = 0; groups < 5; groups++)
             for (int pairs = 0; pairs < 2; pairs++)
@@ -58,7 +60,8 @@ static Score best_regular(const int left[TYPES]) {
                     for (int newer = 0; newer < 3; newer++) {
                         Score score = now[groups][pairs][older][newer];
                         if (score)
-                            extend(next, score, type, left[type], groups, pairs, older, newer);
+                            extend(next, score, weights[type], most_runs, left[type], groups, pairs,
+                                   older, newer);
                     }
         memcpy(now, next, sizeof now);
     }

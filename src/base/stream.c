@@ -35,10 +35,9 @@ static bool refill(Stream *stream) {
     *(front - kept - 1) = '\0';
     stream->line_start -= stream->end - front;
 
-    errno = 0;
     ptrdiff_t got = read_source(&stream->source, front, STREAM_SIZE);
     if (got < 0 || got > STREAM_SIZE) {
-        stream->read_error = errno ? errno : EIO;
+        stream->read_error = got < 0 && errno ? errno : EIO;
         got = 0;
     }
     memset(front + got, 0, STREAM_MARGIN);

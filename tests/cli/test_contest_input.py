@@ -127,6 +127,14 @@ def test_a_failed_write_is_an_error(tessera, cases, words):
     assert "cannot write the output: No space left" in done.stderr
 
 
+def test_a_failed_write_keeps_its_cause_while_a_pipe_is_read_on(tessera):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([tessera.path, *DORA], input="1\n0\n0\n" + "\n" * 300000, text=True,
+                              stdout=full, stderr=subprocess.PIPE, timeout=60)
+    assert done.returncode == 1
+    assert "cannot write the output: No space left" in done.stderr
+
+
 def test_each_answer_comes_as_soon_as_its_case_is_typed(tessera):
     with subprocess.Popen(["timeout", "60", tessera.path, *DORA], stdin=subprocess.PIPE,
                           stdout=subprocess.PIPE, text=True, bufsize=1) as solver:
