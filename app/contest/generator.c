@@ -16,6 +16,8 @@ ExitStatus generator_run(Generator generator, const Args *args) {
     uint64_t seed = 1;
     if (read_options(args, &generator, &seed, &error) != TESSERA_OK)
         return report_bad_option(&error);
+    static char output[1 << 16];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
     printf("%d\n", generator.cases);
     for (int number = 0; number < generator.cases && !ferror(stdout); number++) {
         char text[GENERATED_CASE_ROOM];

@@ -32,7 +32,8 @@ ALWAYS_INLINE Bytes decode_cells(const Bytes *line, Bytes *sound) {
     /* Columns a-c and d-f have one shape: 36 places, without a1-, a4-, c3+ and c6+. */
     UnsignedBytes right = (UnsignedBytes)((Bytes)column > 2);
     column -= right & 3;
-    UnsignedShorts twelves = (UnsignedShorts)column * 12; /* sound lanes cannot carry */
+    /* Only an unsound line carries, into a later one, and by then the board is over or refused. */
+    UnsignedShorts twelves = (UnsignedShorts)column * 12;
     Bytes place = (Bytes)((UnsignedBytes)twelves + row + row - (UnsignedBytes)plus);
     *sound &= ~((place == 0) | (place == 6) | (place == 29) | (place == 35));
     UnsignedBytes skipped = 1 - (UnsignedBytes)(place > 6) - (UnsignedBytes)(place > 29);
@@ -119,12 +120,14 @@ ALWAYS_INLINE const char *read_board(const char *text, bool crlf, TesseraCxBoard
 }
 
 ALWAYS_INLINE size_t read_boards(Stream *stream, bool crlf, TesseraCxBoard *boards, size_t most) {
-    size_t count = 0;
-    for (const char *next;
-         count < most && (next = read_board(stream->cursor, crlf, &boards[count])); count++)
-        stream_take_lines(stream, next,
-                          (uint64_t)(next - stream->cursor) / (LINE_BREAK + 1 + crlf) + 1);
-    return count;
+    for (size_t count = 0; count < most; count++) {
+        const char *next = read_board(stream->cursor, crlf, &boards[count]);
+        if (!next) return count;
+        /* The count's line is shorter than a tile's, and rounds away. */
+        uint64_t tiles = (uint64_t)(next - stream->cursor) / (LINE_BREAK + 1 + crlf);
+        stream_take_lines(stream, next, 1 + tiles);
+    }
+    return most;
 }
 
 static size_t read_clean(Stream *stream, TesseraCxBoard *boards, size_t most) {

@@ -8,11 +8,14 @@ TesseraCxScore tessera_cx_score(const TesseraCxBoard *board) {
 
 void tessera_cx_score_batch(const TesseraCxBoard *boards, size_t count, TesseraPath path,
                             TesseraCxScore *scores) {
-    if (!tsr_use_avx2(path)) score_batch(boards, count, scores);
 #ifdef TSR_HAVE_AVX2
-    else
+    if (tsr_use_avx2(path)) {
         tsr_cx_score_batch_avx2(boards, count, scores);
+        return;
+    }
 #endif
+    (void)path;
+    score_batch(boards, count, scores);
 }
 
 int tessera_cx_score_groups(const TesseraCxBoard *board, TesseraCxSeat seat,

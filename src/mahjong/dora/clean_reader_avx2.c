@@ -49,6 +49,7 @@ ALWAYS_INLINE __m256i load(const void *source) {
     _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)(uint8_t[16]){__VA_ARGS__}))
 
 ALWAYS_INLINE Codes make_codes(int digit, int first_suit, int suit_bits) {
+    /* The parts for rank 1, the suit m and East. Each next one lies a digit or a suit further. */
     int r = RANK_PART, m = FIRST_CODE + first_suit - RANK_PART, e = FIRST_CODE;
     return (Codes){
         TABLE(r, r + digit, r + 2 * digit, r + 3 * digit, r + 4 * digit, r + 5 * digit,

@@ -173,14 +173,14 @@ ALWAYS_INLINE Shorts best_split(const Parts *a, const Parts *b, int groups, int 
 
 ALWAYS_INLINE Shorts best_regular(const Weights weights[TESSERA_MJ_TYPES]) {
     Parts total = solve_honours(&weights[TESSERA_MJ_EAST]), suit;
-    for (int first = 0; first < TESSERA_MJ_EAST; first += SUIT_RANKS) {
+    for (int first = 0;; first += SUIT_RANKS) {
         solve_suit(&weights[first], &suit);
+        if (first + SUIT_RANKS == TESSERA_MJ_EAST) return best_split(&total, &suit, GROUPS, 1);
         /* Downward, so that each entry is replaced after its last use. */
         UNROLLED
         for (int state = 2 * GROUPS + 1; state >= 0; state--)
             total.of[state / 2][state % 2] = best_split(&total, &suit, state / 2, state % 2);
     }
-    return total.of[GROUPS][1];
 }
 
 ALWAYS_INLINE Shorts best_seven_pairs(const Weights weights[TESSERA_MJ_TYPES]) {

@@ -4,12 +4,11 @@
 
 static bool solve_on_path(const TesseraMjDoraCase *problems, size_t count, TesseraPath path,
                           uint64_t *scores) {
-    if (!tsr_use_avx2(path)) return solve_batch(problems, count, scores);
 #ifdef TSR_HAVE_AVX2
-    return tsr_dora_solve_batch_avx2(problems, count, scores);
-#else
-    return false;
+    if (tsr_use_avx2(path)) return tsr_dora_solve_batch_avx2(problems, count, scores);
 #endif
+    (void)path;
+    return solve_batch(problems, count, scores);
 }
 
 TesseraStatus tessera_mj_dora_solve_batch(const TesseraMjDoraCase *problems, size_t count,
