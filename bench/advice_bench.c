@@ -46,16 +46,14 @@ static void time_budgeted(int shanten) {
         options.fixed_extra = false;
         TesseraMjAdvice advice;
         double ms = time_advice(&game, &options, &advice);
-        printf("  %4.0f ms, extra %d%s", ms, advice.extra, advice.narrowed ? " narrowed" : "");
+        printf("  %4.0f ms, extra %d (%d in full)", ms, advice.extra, advice.extra_in_full);
     }
     putchar('\n');
 }
 
-int main(int argc, char **argv) {
-    (void)argv;
+int main(void) {
     for (int shanten = 1; shanten <= 3; shanten++)
         time_fixed(shanten, 1);
-    if (argc > 1) return EXIT_SUCCESS;
     for (int shanten = 0; shanten <= 6; shanten++)
         time_budgeted(shanten);
     struct rusage usage;

@@ -16,6 +16,7 @@ typedef struct {
     TesseraMjHand hand;
     TesseraMjTiles seen, dora;
     int indicator;
+    TesseraMjPayoff payoff;
     uint8_t wall[SET_SIZE]; /* the unseen tiles; the next draw is the last */
     int unseen;
 } Game;
@@ -92,8 +93,12 @@ static inline Game game_at_shanten(Random *random, int shanten) {
 
 /* As South in an East round. */
 static inline TesseraMjAdviceOptions game_options(const Game *game, int extra) {
-    return (TesseraMjAdviceOptions){
-        .seen = game->seen, .dora = game->dora, .seat = 1, .fixed_extra = true, .extra = extra};
+    return (TesseraMjAdviceOptions){.seen = game->seen,
+                                    .dora = game->dora,
+                                    .payoff = game->payoff,
+                                    .seat = 1,
+                                    .fixed_extra = true,
+                                    .extra = extra};
 }
 
 #endif

@@ -90,12 +90,13 @@ json_t *advice_json(const AdvisedHand *advised) {
     const TesseraMjAdvice *advice = &advised->advice;
     char hand[TESSERA_MJ_TEXT_SIZE], reason[REASON_SIZE];
     json_t *discards = json_array();
-    json_t *reply = json_pack(
-        "{ss si si si ss si sb ss ss so}", "hand", tessera_mj_hand_format(&advised->hand, hand),
-        "shanten", advice->shanten, "draws", advised->draws, "unseen", advice->unseen, "payoff",
-        payoff_names[advised->options.payoff], "extra", advice->extra, "narrowed", advice->narrowed,
-        "reason", describe_reason(advised, reason), "reason_kind", reasons[advice->reason],
-        "discards", discards);
+    json_t *reply = json_pack("{ss si si si ss si si sb ss ss so}", "hand",
+                              tessera_mj_hand_format(&advised->hand, hand), "shanten",
+                              advice->shanten, "draws", advised->draws, "unseen", advice->unseen,
+                              "payoff", payoff_names[advised->options.payoff], "extra",
+                              advice->extra, "extra_in_full", advice->extra_in_full, "narrowed",
+                              advice->narrowed, "reason", describe_reason(advised, reason),
+                              "reason_kind", reasons[advice->reason], "discards", discards);
     if (is_waiting(advice))
         json_object_update_new(reply, choice_json(&advice->choices[0], advised->draws));
     else
@@ -112,9 +113,12 @@ static void print_heading(FILE *out, const AdvisedHand *advised) {
         fprintf(out, "%d shanten", advice->shanten);
     else
         fputs(advice->shanten ? "already complete" : "ready", out);
-    fprintf(out, ", %d draw%s from %d unseen tiles, up to %d exchange%s\n\n", advised->draws,
+    fprintf(out, ", %d draw%s from %d unseen tiles, up to %d exchange%s", advised->draws,
             advised->draws == 1 ? "" : "s", advice->unseen, advice->extra,
             advice->extra == 1 ? "" : "s");
+    if (advice->extra > advice->extra_in_full && !advice->narrowed)
+        fprintf(out, " (%d in full)", advice->extra_in_full);
+    fputs("\n\n", out);
     fprintf(out, "%sshanten   ready     win  %9s  useful\n", is_waiting(advice) ? "" : "discard  ",
             advised->options.payoff == TESSERA_MJ_PAYOFF_RIICHI ? "points" : "payoff");
 }
@@ -144,7 +148,7 @@ void advice_print(FILE *out, const AdvisedHand *advised) {
     char reason[REASON_SIZE];
     if (!is_waiting(advice)) fprintf(out, "\n%s\n", describe_reason(advised, reason));
     if (advice->narrowed)
-        fputs("\nThe search was narrowed to the likeliest winning hands to fit its budget, so\n"
+        fputs("\nThe search was narrowed to the most promising lines to fit its budget, so\n"
               "these figures are on the low side.\n",
               out);
 }

@@ -83,8 +83,11 @@ typedef enum {
 typedef struct {
     int shanten; /* of the hand as given; -1 if it is already complete */
     int unseen;  /* how many tiles the draws come from */
-    int extra;   /* the exchanges that a line could hold */
-    /* Only the likeliest winning hands were followed, so the figures are on the low side. */
+    /* The exchanges that a line could hold. Every line with up to `extra_in_full` was searched,
+     * and beyond that only the most promising. */
+    int extra, extra_in_full;
+    /* The budget did not allow a full search with one exchange, so the figures are on the low side.
+     */
     bool narrowed;
     TesseraMjReason reason;
     /* A waiting hand has one choice. A full hand has one for each type, best first, and under the

@@ -28,12 +28,10 @@ static TesseraStatus find_red_fives(Question *question, TesseraError *error) {
     TesseraMjTiles visible = tessera_mj_hand_tiles(hand);
     tessera_mj_tiles_add(&visible, &question->options->seen);
     for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++) {
-        if (hand->concealed.reds[suit] > 1)
-            return FAIL_FIELD(error, "hand", "advice allows for one red %s, not %d",
-                              tessera_mj_type_name(suit_five(suit)), hand->concealed.reds[suit]);
-        question->held_reds |= (RedSet)hand->concealed.reds[suit] << suit;
-        if (!visible.reds[suit] && !question->options->no_red_fives)
-            question->live_reds |= 1U << suit;
+        question->held_reds[suit] = hand->concealed.reds[suit];
+        if (!visible.reds[suit] && question->live[suit_five(suit)] &&
+            !question->options->no_red_fives)
+            question->live_reds |= type_bit(suit_five(suit));
     }
     return TESSERA_OK;
 }
@@ -54,7 +52,8 @@ static void add_choices(const Question *question, const TesseraMjOutlook *outloo
     bool plain = !reds || reds < held->counts[type];
     if (plain) advice->choices[advice->choice_count++] = choice;
     choice.red = true;
-    if (!plain || (reds && question->held_reds)) advice->choices[advice->choice_count++] = choice;
+    if (!plain || (reds && question->held_reds[type_suit(type)]))
+        advice->choices[advice->choice_count++] = choice;
 }
 
 /* Completes the question, and gives the advice its choices without their figures. */
@@ -79,7 +78,8 @@ static TesseraStatus answer(const Question *question, TesseraMjAdvice *advice) {
     const TesseraMjAdviceOptions *options = question->options;
     if (!options->fixed_extra) return tsr_search_in_time(question, advice);
     Budget budget = {.bytes_left = FIXED_SEARCH_BYTES, .watch = options->watch};
-    return tsr_search(question, (Scope){.extra = options->extra}, &budget, advice);
+    advice->extra = advice->extra_in_full = options->extra;
+    return tsr_search(question, &(Scope){.extra = options->extra}, &budget, advice);
 }
 
 TesseraStatus tessera_mj_advise(const TesseraMjHand *hand, int draws,

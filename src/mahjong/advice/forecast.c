@@ -2,138 +2,136 @@
 
 struct Visit {
     Visit *next;
-    Position *position;
+    Node *node;
     Lanes chance[]; /* of arriving with each number of draws left */
 };
 
-static void arrive(Forecaster *forecaster, Position *position, const ByTurn *chance) {
-    int vectors = forecaster->solver->vectors;
-    Visit *visit = position->visit;
+/* The node's chances of arrival, to add to. NULL if the budget fails. */
+static Lanes *arrivals(Forecaster *forecaster, Node *node) {
+    if (node->visit) return node->visit->chance;
+    int vectors = forecaster->turns->vectors;
+    Visit *visit = forecaster->spare;
     if (visit) {
-        for (int v = 0; v < vectors; v++)
-            visit->chance[v] += chance->vectors[v];
-        return;
-    }
-    LaneMask some = {0};
-    for (int v = 0; v < vectors; v++)
-        some |= chance->vectors[v] > 0;
-    if (!lanes_any(some)) return;
-    if ((visit = forecaster->spare))
         forecaster->spare = visit->next;
-    else
-        visit = budget_take(forecaster->solver->budget, sizeof *visit + vectors * sizeof(Lanes));
-    if (!visit) return;
-    Visit **pending = &forecaster->pending[position->node->level];
-    *visit = (Visit){.next = *pending, .position = position};
-    for (int v = 0; v < vectors; v++)
-        visit->chance[v] = chance->vectors[v];
-    position->visit = *pending = visit;
+    } else {
+        visit = budget_take(forecaster->budget, sizeof *visit + vectors * sizeof(Lanes));
+        if (!visit) return NULL;
+        memset(visit->chance, 0, vectors * sizeof(Lanes));
+    }
+    *visit = (Visit){.next = forecaster->pending[node->level], .node = node};
+    node->visit = forecaster->pending[node->level] = visit;
+    return visit->chance;
+}
+
+ALWAYS_INLINE void arrive(Forecaster *forecaster, Node *node, const ByTurn *chance, LaneMask some) {
+    Lanes *sums = lanes_any(some) ? arrivals(forecaster, node) : NULL;
+    for (int v = 0, vectors = forecaster->turns->vectors; sums && v < vectors; v++)
+        sums[v] += chance->vectors[v];
 }
 
 /* At each turn, the first of the best discards takes the whole chance. */
-static void pass_discarding(Forecaster *forecaster, Visit *visit, const Branch *branches,
-                            int count) {
-    for (int i = 0; i < count; i++) {
+static void pass_discarding(Forecaster *forecaster, const Node *node, Lanes *chance) {
+    int vectors = forecaster->turns->vectors;
+    for (const Edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
+        const Lanes *next = edge->to->value;
         ByTurn taken;
-        for (int v = 0; v < forecaster->solver->vectors; v++) {
-            LaneMask best = branches[i].to->value[v] == visit->position->value[v];
-            taken.vectors[v] = lanes_where(best, visit->chance[v]);
-            visit->chance[v] = lanes_where(~best, visit->chance[v]);
+        LaneMask some = {0}, rest = {0};
+        for (int v = 0; v < vectors; v++) {
+            taken.vectors[v] = lanes_where(next[v] == node->value[v], chance[v]);
+            chance[v] -= taken.vectors[v];
+            some |= taken.vectors[v] > 0;
+            rest |= chance[v] > 0;
         }
-        arrive(forecaster, branches[i].to, &taken);
+        arrive(forecaster, edge->to, &taken, some);
+        if (!lanes_any(rest)) break;
     }
 }
 
-static Position *declared_position(Solver *solver, const Position *position) {
-    const Wins *wins = position->node->wins;
-    return wins && wins->declared ? tsr_solve(solver, wins->declared, position->reds) : NULL;
+static bool declares(const Node *node, int left) {
+    return node->declared && node_values(node->declared)[left] >= node_values(node)[left];
 }
 
-static bool declares(const Position *position, const Position *declared, int left) {
-    return declared && position_values(declared)[left] >= position_values(position)[left];
-}
-
-/* Gives the chance of holding the hand and drawing any one tile, by the draws left after it. */
-static ByTurn wait_for_draws(Forecaster *forecaster, const Visit *visit, const ByTurn *kept) {
-    Solver *solver = forecaster->solver;
-    Position *position = visit->position, *declared = declared_position(solver, position);
-    const float *arriving = (const float *)visit->chance;
-    ByTurn per_tile = {0}, declaring = {0};
-    float holding = 0;
-    for (int left = solver->question->draws; left > 0; left--) {
+/* Turns the chance of drawing any one tile into the chance of holding this hand and drawing it. */
+static void wait_for_draws(Forecaster *forecaster, const Node *node, const float *arriving,
+                           const ByTurn *miss, ByTurn *per_tile) {
+    ByTurn declaring;
+    if (node->declared) declaring = (ByTurn){0};
+    int draws = forecaster->turns->draws;
+    for (int left = draws; left < forecaster->turns->vectors * LANE_COUNT; left++)
+        per_tile->at[left] = 0;
+    float holding = 0, declared = 0;
+    for (int left = draws; left > 0; left--) {
         holding += arriving[left];
-        if (declares(position, declared, left)) {
-            declaring.at[left] = holding;
+        if (declares(node, left)) {
+            declared += declaring.at[left] = holding;
             holding = 0;
         }
-        float wall = solver->wall.at[left], copies = kept->at[left - 1];
-        float each = copies > wall ? 1 / copies : solver->per_tile.at[left];
-        per_tile.at[left - 1] = holding * each;
-        holding *= copies >= wall ? 0 : 1 - copies * each;
+        per_tile->at[left - 1] *= holding;
+        holding *= miss->at[left - 1];
     }
-    if (position->node->wins) forecaster->ready += holding + arriving[0];
-    if (declared) arrive(forecaster, declared, &declaring);
-    return per_tile;
+    if (node->ready) forecaster->ready += holding + arriving[0];
+    if (declared > 0) arrive(forecaster, node->declared, &declaring, ~(LaneMask){0});
 }
 
-static void pass_waiting(Forecaster *forecaster, const Visit *visit, const Branch *branches,
-                         int count) {
-    int vectors = forecaster->solver->vectors;
-    const Position *position = visit->position;
-    const Wins *wins = position->node->wins;
-    float winning = wins ? (float)wins->copies : 0;
-    ByTurn kept = {0};
+static void pass_waiting(Forecaster *forecaster, const Node *node, const Lanes *chance) {
+    const Lanes zero = {0};
+    int vectors = forecaster->turns->vectors;
+    const Edge *end = node->edges + node->edge_count;
+    float wait = node->wait;
+    ByTurn miss, per_tile;
     for (int v = 0; v < vectors; v++) {
-        kept.vectors[v] += winning;
-        for (int i = 0; i < count; i++)
-            kept.vectors[v] += lanes_where(branches[i].to->value[v] > position->value[v],
-                                           (Lanes){0} + branches[i].copies);
+        Lanes kept = zero + wait;
+        for (const Edge *edge = node->edges; edge < end; edge++)
+            kept += lanes_where(edge->to->value[v] > node->value[v], zero + (float)edge->copies);
+        per_tile.vectors[v] = chance_per_tile(forecaster->turns, v, kept);
+        miss.vectors[v] = lanes_max(1 - kept * per_tile.vectors[v], zero);
     }
-    ByTurn per_tile = wait_for_draws(forecaster, visit, &kept);
-    for (int v = 0; wins && v < vectors; v++) {
-        forecaster->wins.vectors[v] += per_tile.vectors[v] * winning;
-        forecaster->waits.vectors[v] += per_tile.vectors[v] * winning * winning;
-        forecaster->payoffs.vectors[v] += per_tile.vectors[v] * wins->payoff[position->reds];
+    wait_for_draws(forecaster, node, (const float *)chance, &miss, &per_tile);
+    for (int v = 0; node->wait && v < vectors; v++) {
+        forecaster->wins.vectors[v] += per_tile.vectors[v] * wait;
+        forecaster->waits.vectors[v] += per_tile.vectors[v] * (wait * wait);
+        forecaster->payoffs.vectors[v] += per_tile.vectors[v] * node->payoff;
     }
-    for (int i = 0; i < count; i++) {
+    for (const Edge *edge = node->edges; edge < end; edge++) {
+        const Lanes *next = edge->to->value, copies = zero + (float)edge->copies;
         ByTurn drawn;
-        for (int v = 0; v < vectors; v++)
-            drawn.vectors[v] = lanes_where(branches[i].to->value[v] > position->value[v],
-                                           per_tile.vectors[v] * branches[i].copies);
-        arrive(forecaster, branches[i].to, &drawn);
+        LaneMask some = {0};
+        for (int v = 0; v < vectors; v++) {
+            drawn.vectors[v] = lanes_where(next[v] > node->value[v], per_tile.vectors[v] * copies);
+            some |= drawn.vectors[v] > 0;
+        }
+        arrive(forecaster, edge->to, &drawn, some);
     }
 }
 
 static bool pass_level(Forecaster *forecaster, int level) {
-    for (Visit *visit; (visit = forecaster->pending[level]);) {
-        const Position *position = visit->position;
-        Branch branches[MOST_BRANCHES];
-        int count = tsr_branches(forecaster->solver, position->node, position->reds, branches);
-        if (!budget_spend(forecaster->solver->budget, 16)) return false;
-        if (node_discards(position->node))
-            pass_discarding(forecaster, visit, branches, count);
+    for (Visit *visit;
+         budget_spend(forecaster->budget, 16) && (visit = forecaster->pending[level]);) {
+        if (node_discards(visit->node))
+            pass_discarding(forecaster, visit->node, visit->chance);
         else
-            pass_waiting(forecaster, visit, branches, count);
+            pass_waiting(forecaster, visit->node, visit->chance);
         forecaster->pending[level] = visit->next;
-        visit->position->visit = NULL;
+        visit->node->visit = NULL;
+        memset(visit->chance, 0, forecaster->turns->vectors * sizeof(Lanes));
         visit->next = forecaster->spare;
         forecaster->spare = visit;
     }
-    return forecaster->solver->budget->status == TESSERA_OK;
+    return forecaster->budget->status == TESSERA_OK;
 }
 
 static double at_most_one(double chance) {
     return chance < 1 ? chance : 1;
 }
 
-bool tsr_forecast(Forecaster *forecaster, Position *root, TesseraMjChoice *choice) {
-    Solver *solver = forecaster->solver;
-    int draws = solver->question->draws;
-    *forecaster = (Forecaster){.solver = solver, .spare = forecaster->spare};
+bool tsr_forecast(Forecaster *forecaster, Node *root, TesseraMjChoice *choice) {
+    int draws = forecaster->turns->draws;
+    *forecaster = (Forecaster){
+        .turns = forecaster->turns, .budget = forecaster->budget, .spare = forecaster->spare};
     ByTurn start = {0};
     start.at[draws] = 1;
-    arrive(forecaster, root, &start);
-    for (int level = root->node->level; level >= 0; level--)
+    arrive(forecaster, root, &start, ~(LaneMask){0});
+    for (int level = root->level; level >= 0; level--)
         if (!pass_level(forecaster, level)) return false;
 
     double win = 0, value = 0, wait = 0;
@@ -147,7 +145,6 @@ bool tsr_forecast(Forecaster *forecaster, Position *root, TesseraMjChoice *choic
     choice->value = value;
     choice->wait = win > 0 ? wait / win : 0;
     choice->ready = choice->shanten == 0 ? 1 : at_most_one(win + forecaster->ready);
-    choice->riichi = root->node->level == node_level(1, false) ||
-                     declares(root, declared_position(solver, root), draws);
+    choice->riichi = root->level == node_level(1, false) || declares(root, draws);
     return true;
 }

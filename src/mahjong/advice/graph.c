@@ -1,75 +1,49 @@
 #include "mahjong/advice/graph.h"
 
-#include <string.h>
+#include "mahjong/advice/aims.h"
+#include "mahjong/advice/wins.h"
 
 typedef struct {
-    const Aim *aims;
-    size_t count;
-    uint32_t moves;
-} Aims;
+    uint64_t key;
+    uint8_t type, copies;
+    bool red;
+} Draw;
 
 static Node *build_waiting(Graph *graph, Aims aims, Fit fit);
 
-static Node *new_node(Graph *graph, int level, Fit fit, const Edge *edges, int edge_count) {
-    Node *node = budget_take(graph->budget, sizeof *node + edge_count * sizeof *edges);
+static bool failed(const Graph *graph) {
+    return graph->budget->status != TESSERA_OK;
+}
+
+/* Keeps `draft` and its edges, with room for its values. */
+ALWAYS_INLINE Node *keep_node(Graph *graph, const Node *draft) {
+    int vectors = graph->turns.vectors;
+    Node *node = budget_take(graph->budget, sizeof *node + vectors * sizeof(Lanes) +
+                                                draft->edge_count * sizeof(Edge));
     if (!node) return NULL;
-    *node =
-        (Node){.level = level, .fives = line_fives(&graph->line, fit), .edge_count = edge_count};
-    for (int i = 0; i < edge_count; i++)
-        node->edges[i] = edges[i];
+    *node = *draft;
+    node->edges = (Edge *)(node->value + vectors);
+    if (draft->edge_count) memcpy(node->edges, draft->edges, draft->edge_count * sizeof(Edge));
     return node;
 }
 
 /* Room for the aims of a node at `level`, which has at most as many as its parent. */
 static Aim *room_for_aims(Graph *graph, int level, size_t count) {
     Buffer *buffer = &graph->aims[level];
-    if (!budget_spend(graph->budget, 8 + count / 4)) return NULL;
+    if (!budget_spend(graph->budget, 32 + count / 4)) return NULL;
     return buffer_reserve(graph->budget, buffer, (count + 1) * sizeof(Aim)) ? buffer->items : NULL;
 }
 
-/* `fit` gathers the aims that outlast the discard, as they stand after it. */
-static Node *follow_discard(Graph *graph, Aims aims, int place, Fit fit) {
+static Node *build_after_discard(Graph *graph, Aims aims, int place, Fit fit) {
+    Aim *kept = room_for_aims(graph, node_level(aims.moves, false), aims.count);
+    if (!kept) return NULL;
     Line *line = &graph->line;
     LineSummary before = line->now;
-    int type = line->type_at[place], level = node_level((int)aims.moves, false);
+    int type = line->type_at[place];
     line_discard(line, place);
-    uint64_t key = line_key(line, fit, level);
-    Node *node = node_table_slot(&graph->table, key)->node;
-    Aim *kept = node ? NULL : room_for_aims(graph, level, aims.count);
-    if (kept) {
-        size_t count = 0;
-        for (size_t i = 0; i < aims.count; i++) {
-            Aim aim = aims.aims[i];
-            bool used = aim.fit & place_bit(place);
-            aim.fit ^= used ? place_bit(place) | (type_bit(type) & ~aim.fit) : 0;
-            aim.distance += used;
-            kept[count] = aim;
-            count += aim.distance <= aims.moves;
-        }
-        node = build_waiting(graph, (Aims){kept, count, aims.moves}, fit);
-        if (node) node_table_add(&graph->table, key, node, graph->budget);
-    }
-    line_undo_discard(line, type, place, before);
+    Node *node = build_waiting(graph, aims_after_discard(line, aims, type, place, kept), fit);
+    line_undo_discard(line, type, place, &before);
     return node;
-}
-
-/* For each of the tops, the fit of the aims that outlast its discard, or 0 if none does. */
-static void gather_by_discard(const Line *line, Aims aims, Fit fits[PLACES]) {
-    Fit slack = 0;
-    memset(fits, 0, PLACES * sizeof *fits);
-    for (size_t i = 0; i < aims.count; i++) {
-        Aim aim = aims.aims[i];
-        if (aim.distance < aims.moves)
-            slack |= aim.fit;
-        else if (aim.distance == aims.moves)
-            for (Fit spare = line->now.tops & ~aim.fit; spare; spare &= spare - 1)
-                fits[fit_place(spare)] |= aim.fit;
-    }
-    for (Fit tops = slack ? line->now.tops : 0; tops; tops &= tops - 1) {
-        int place = fit_place(tops);
-        fits[place] |= slack & ~place_bit(place);
-        if (slack & place_bit(place)) fits[place] |= type_bit(line->type_at[place]);
-    }
 }
 
 /* A discard that leaves an idle tile is no better than discarding that tile. Of two that leave each
@@ -82,155 +56,169 @@ static bool is_outdone(const Line *line, const Fit fits[PLACES], int place) {
     return false;
 }
 
-/* A discard that leaves all of `gained` idle is no better than letting the draw go. NULL if every
- * discard is such, or if the budget fails. */
-static Node *build_discarding(Graph *graph, Aims aims, Fit fit, Fit gained) {
-    Fit fits[PLACES];
-    gather_by_discard(&graph->line, aims, fits);
-    Edge edges[PLACES];
-    int edge_count = 0;
-    for (Fit tops = graph->line.now.tops; tops; tops &= tops - 1) {
-        int place = fit_place(tops);
-        if (!(fits[place] & gained) || is_outdone(&graph->line, fits, place)) continue;
-        Node *next = follow_discard(graph, aims, place, fits[place]);
-        if (!next) return NULL;
-        edges[edge_count++] = (Edge){.to = next};
+/* A discard that leaves `gained` idle is no better than letting the draw go. NULL if every discard
+ * is such, or if the budget fails. A node with one discard is the node that it leads to. */
+static Node *build_discarding(Graph *graph, Aims aims, Fit gained, float promise_to_beat) {
+    const Line *line = &graph->line;
+    Fit fits[PLACES] = {0}, discards = 0;
+    gather_by_discard(line, aims, fits);
+    for (int place = 0; place < PLACES; place++)
+        discards |= fits[place] & gained ? place_bit(place) : 0;
+    for (Fit tried = discards; tried; tried &= tried - 1)
+        if (is_outdone(line, fits, fit_place(tried))) discards ^= tried & -tried;
+    if (graph->selective) discards = tsr_promising_discard(line, aims, discards, promise_to_beat);
+
+    uint64_t keys[PLACES];
+    uint8_t places[PLACES];
+    int count = 0;
+    for (; discards; discards &= discards - 1, count++) {
+        int place = places[count] = fit_place(discards);
+        keys[count] =
+            line_key_after_discard(line, place, fits[place], node_level(aims.moves, false));
+        node_table_prefetch(&graph->table, keys[count]);
     }
-    if (edge_count <= 1) return edge_count ? edges[0].to : NULL;
-    return new_node(graph, node_level((int)aims.moves, true), fit, edges, edge_count);
+    Edge edges[PLACES];
+    for (int i = 0; i < count; i++) {
+        Node *next = node_table_slot(&graph->table, keys[i])->node;
+        if (!next) {
+            if (!(next = build_after_discard(graph, aims, places[i], fits[places[i]]))) return NULL;
+            node_table_add(&graph->table, keys[i], next, graph->budget);
+        }
+        node_prefetch(next);
+        edges[i] = (Edge){.to = next};
+    }
+    if (count <= 1) return count ? edges[0].to : NULL;
+    Node *node = keep_node(
+        graph, &(Node){.level = node_level(aims.moves, true), .edge_count = count, .edges = edges});
+    if (node) tsr_value_discarding(&graph->turns, node);
+    return node;
 }
 
-static size_t keep_after_draw(const Graph *graph, Aims aims, int type, int place, Aim *kept) {
-    size_t count = 0;
-    for (size_t i = 0; i < aims.count; i++) {
-        kept[count] = aims.aims[i];
-        count += aims.aims[i].distance - (aims.aims[i].fit >> type & 1) < aims.moves;
+static Node *build_after_draw(Graph *graph, Aims aims, Draw draw, float slack_promise) {
+    Aim *kept = room_for_aims(graph, node_level(aims.moves - 1, true), aims.count);
+    if (!kept) return NULL;
+    Line *line = &graph->line;
+    LineSummary before = line->now;
+    int place = line_free_place(line);
+    Fit gained = line_draw(line, draw.type, draw.red, place);
+    Aims after = aims_after_draw(line, graph->targets->targets, aims, draw.type, place, kept);
+    /* An exchange must not lose promise, unless it gains a red five, which promise overlooks. */
+    Node *node = build_discarding(graph, after, gained, draw.red ? 0 : slack_promise);
+    line_undo_draw(line, draw.type, &before);
+    return node;
+}
+
+/* With slack, a red five is also worth drawing to take the place of a plain one. */
+static int list_draws(const Line *line, TesseraMjTypes needs, TesseraMjTypes winning, Fit slack,
+                      Draw draws[MOST_EDGES]) {
+    int count = 0;
+    for (TesseraMjTypes types = needs & ~winning; types;) {
+        int type = pop_bit(&types),
+            copies = line->live[type] - (int)(line->now.live_reds >> type & 1);
+        draws[count] = (Draw){.type = type, .copies = copies};
+        count += copies > 0;
     }
-    for (Aim *aim = kept; aim < kept + count; aim++) {
-        if (!(aim->fit & type_bit(type))) continue;
-        int wanted = target_count(&graph->targets->targets[aim->target], type);
-        aim->fit ^= place_bit(place) | (wanted == graph->line.counts[type] ? type_bit(type) : 0);
-        aim->distance--;
+    for (TesseraMjTypes reds = line->now.live_reds & ~winning & (slack ? ALL_TYPES : needs);
+         reds;) {
+        int five = pop_bit(&reds);
+        if (needs & type_bit(five) || line_first_plain(line, five) & slack)
+            draws[count++] = (Draw){.type = five, .copies = 1, .red = true};
     }
     return count;
 }
 
-/* `fit` gathers the aims that outlast the draw, as they stood before it. With slack among them,
- * which discards are worth making depends on the tile just drawn, so the node is not shared. */
-static Node *follow_draw(Graph *graph, Aims aims, int type, Fit fit, bool slack) {
-    Line *line = &graph->line;
-    LineSummary before = line->now;
-    int place = line_free_place(line), level = node_level((int)aims.moves - 1, true);
-    line_draw(line, type, place);
-    fit |= place_bit(place);
-    uint64_t key = line_key(line, fit, level);
-    Node *node = slack ? NULL : node_table_slot(&graph->table, key)->node;
-    Aim *kept = node ? NULL : room_for_aims(graph, level, aims.count);
-    if (kept) {
-        Fit gained = place_bit(place);
-        if (five_red(type) & graph->question->live_reds) gained |= place_bit(line->places[type][0]);
-        Aims after = {kept, keep_after_draw(graph, aims, type, place, kept), aims.moves - 1};
-        node = build_discarding(graph, after, fit, gained);
-        if (node && !slack) node_table_add(&graph->table, key, node, graph->budget);
+/* With slack, which discards are worth making depends on the tile just drawn, so the node after a
+ * draw is not shared. */
+static void follow_slack_draws(Graph *graph, Aims aims, const Draw *draws, int count, float promise,
+                               Node *node) {
+    for (int i = 0; i < count; i++) {
+        Node *next = build_after_draw(graph, aims, draws[i], promise);
+        if (next) node->edges[node->edge_count++] = (Edge){next, draws[i].copies};
     }
-    line_undo_draw(line, type, before);
-    return node;
 }
 
-static void add_win(const Graph *graph, Wins *wins, int type, Lanes payoff) {
-    static const uint8_t red_count[RED_SETS] = {0, 1, 1, 2, 1, 2, 2, 3};
-    int copies = graph->line.live[type];
-    wins->copies += copies;
-    Lanes all = payoff * (float)copies;
-    for (RedSet reds = 0; reds < RED_SETS; reds++)
-        wins->payoff[reds] += all[red_count[reds]];
-    RedSet red = five_red(type) & graph->question->live_reds;
-    for (RedSet reds = 0; red && reds < RED_SETS; reds++)
-        wins->payoff[reds] += payoff[red_count[reds | red]] - payoff[red_count[reds]];
-}
-
-/* NULL unless the hand is ready. `winning` gets the types that it wins on. */
-static Wins *find_wins(Graph *graph, Aims aims, bool riichi, TesseraMjTypes *winning) {
-    Wins *wins = NULL;
-    for (const Aim *aim = aims.aims; aim < aims.aims + aims.count; aim++) {
-        if (aim->distance > 1) continue;
-        int type = lowest_bit(aim->fit);
-        if (!graph->line.live[type]) continue;
-        if (!wins) {
-            if (!(wins = budget_take(graph->budget, sizeof *wins))) return NULL;
-            *wins = (Wins){0};
+static void follow_tight_draws(Graph *graph, Aims aims, Draw *draws, int count, const Fit *fits,
+                               Node *node) {
+    for (Draw *draw = draws; draw < draws + count; draw++) {
+        draw->key = line_key_after_draw(&graph->line, draw->type, draw->red, fits[draw->type],
+                                        node->level - 1);
+        node_table_prefetch(&graph->table, draw->key);
+    }
+    for (const Draw *draw = draws; draw < draws + count; draw++) {
+        Node *next = node_table_slot(&graph->table, draw->key)->node;
+        if (!next) {
+            if (!(next = build_after_draw(graph, aims, *draw, 0))) continue;
+            node_table_add(&graph->table, draw->key, next, graph->budget);
         }
-        Lanes payoff = tsr_payoff(&graph->payoffs, aim->target, type, riichi);
-        if (payoff[0] == 0) continue;
-        add_win(graph, wins, type, payoff);
-        *winning |= type_bit(type);
+        node_prefetch(next);
+        node->edges[node->edge_count++] = (Edge){next, draw->copies};
     }
-    return wins;
 }
 
 /* A hand that will not change again has nothing to lose by riichi. */
-static Node *build_final(Graph *graph, Aims aims, Fit fit) {
-    TesseraMjTypes winning = 0;
-    Node *node = new_node(graph, node_level(1, false), fit, NULL, 0);
-    if (node) node->wins = find_wins(graph, aims, graph->payoffs.can_declare, &winning);
+static Node *build_final(Graph *graph, Aims aims) {
+    Node *node = keep_node(graph, &(Node){.level = node_level(1, false)});
+    if (!node) return NULL;
+    find_wins(&graph->payoffs, &graph->line, aims, graph->payoffs.can_declare, node);
+    tsr_value_final(&graph->turns, node);
     return node;
 }
 
-/* A red five can take the place of a plain one. */
-static TesseraMjTypes fives_to_swap(const Graph *graph, Fit slack) {
-    TesseraMjTypes types = 0;
-    for (uint64_t suits = line_fives(&graph->line, slack) & graph->question->live_reds; suits;)
-        types |= type_bit(suit_five(pop_bit(&suits)));
-    return types;
-}
-
+/* `fit` gathers the aims. NULL if the budget fails. */
 static Node *build_waiting(Graph *graph, Aims aims, Fit fit) {
-    if (aims.moves == 1) return build_final(graph, aims, fit);
-    Fit slack = 0, fits[TESSERA_MJ_TYPES] = {0};
-    for (const Aim *aim = aims.aims; aim < aims.aims + aims.count; aim++) {
-        if (aim->distance < aims.moves) slack |= aim->fit;
-        for (TesseraMjTypes needs = aim->fit & ALL_TYPES; needs;)
-            fits[pop_bit(&needs)] |= aim->fit;
-    }
-    TesseraMjTypes draws = fit & ALL_TYPES, winning = 0;
-    Wins *wins = slack ? find_wins(graph, aims, false, &winning) : NULL;
-    if (wins && graph->payoffs.can_declare) wins->declared = build_final(graph, aims, fit);
-    if (slack) draws = (draws | fives_to_swap(graph, slack)) & ~winning;
+    if (aims.moves == 1) return build_final(graph, aims);
+    Edge edges[MOST_EDGES];
+    Node draft = {.level = node_level(aims.moves, false), .edges = edges};
+    Fit fits[TESSERA_MJ_TYPES] = {0};
+    Slack slack = gather_by_draw(aims, fits);
+    TesseraMjTypes winning =
+        slack.fit ? find_wins(&graph->payoffs, &graph->line, aims, false, &draft) : 0;
+    if (draft.ready && graph->payoffs.can_declare) draft.declared = build_final(graph, aims);
 
-    Edge edges[TESSERA_MJ_TYPES];
-    int edge_count = 0;
-    while (draws && graph->budget->status == TESSERA_OK) {
-        int type = pop_bit(&draws), copies = graph->line.live[type];
-        Node *next = copies ? follow_draw(graph, aims, type, fits[type] | slack, slack) : NULL;
-        if (next) edges[edge_count++] = (Edge){next, copies, five_red(type)};
-    }
-    if (graph->budget->status != TESSERA_OK) return NULL;
-    Node *node = new_node(graph, node_level((int)aims.moves, false), fit, edges, edge_count);
-    if (node) node->wins = wins;
+    Draw draws[MOST_EDGES];
+    int count = list_draws(&graph->line, fit & ALL_TYPES, winning, slack.fit, draws);
+    if (slack.fit)
+        follow_slack_draws(graph, aims, draws, count, slack.promise, &draft);
+    else
+        follow_tight_draws(graph, aims, draws, count, fits, &draft);
+    Node *node = failed(graph) ? NULL : keep_node(graph, &draft);
+    if (node) tsr_value_waiting(&graph->turns, node);
     return node;
 }
 
 bool tsr_graph_start(Graph *graph, const Question *question, const Targets *targets,
                      Budget *budget) {
-    *graph = (Graph){.question = question, .targets = targets, .budget = budget};
+    graph->targets = targets;
+    graph->budget = budget;
+    graph->selective = false;
+    graph->table = (NodeTable){0};
+    memset(graph->aims, 0, sizeof graph->aims);
     line_start(&graph->line, question);
+    tsr_turns_start(&graph->turns, question);
+    size_t likely_nodes = 8 * (targets->count < 4096 ? targets->count : 4096);
     return tsr_payoffs_start(&graph->payoffs, question, targets, budget) &&
-           tsr_node_table_reserve(&graph->table, 4 * targets->count, budget);
+           tsr_node_table_reserve(&graph->table, likely_nodes, budget);
 }
 
-Node *tsr_graph_root(Graph *graph, int discard, int moves) {
+static Node *build_first_discard(Graph *graph, Aims aims, const TesseraMjChoice *choice) {
+    Line *line = &graph->line;
+    const uint8_t *places = line->places[choice->discard];
+    int top = places[line->counts[choice->discard] - 1];
+    Fit fits[PLACES] = {0}, reds = line->now.reds;
+    gather_by_discard(line, aims, fits);
+    /* To discard a red five, the last of the red places turns plain. */
+    for (int copy = line->counts[choice->discard]; choice->red && copy-- && line->now.reds == reds;)
+        line->now.reds &= ~place_bit(places[copy]);
+    Node *root = build_after_discard(graph, aims, top, fits[top]);
+    line->now.reds = reds;
+    return root;
+}
+
+Node *tsr_graph_root(Graph *graph, const TesseraMjChoice *choice, int moves) {
     Aims aims = {graph->targets->aims, graph->targets->count, moves};
-    Node *root = NULL;
-    if (discard == TESSERA_MJ_NONE) {
-        Fit fit = 0;
-        for (size_t i = 0; i < aims.count; i++)
-            fit |= aims.aims[i].fit;
-        root = build_waiting(graph, aims, fit);
-    } else {
-        Fit fits[PLACES];
-        gather_by_discard(&graph->line, aims, fits);
-        int place = graph->line.places[discard][graph->line.counts[discard] - 1];
-        root = follow_discard(graph, aims, place, fits[place]);
-    }
-    return graph->budget->status == TESSERA_OK ? root : NULL;
+    if (choice->discard != TESSERA_MJ_NONE) return build_first_discard(graph, aims, choice);
+    Fit fit = 0;
+    for (size_t i = 0; i < aims.count; i++)
+        fit |= aims.aims[i].fit;
+    return build_waiting(graph, aims, fit);
 }

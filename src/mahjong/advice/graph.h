@@ -2,7 +2,7 @@
  *
  * Each position carries the aims that its moves can still reach. They say which draws help and
  * which tiles can go, with no shanten to compute, and they show which discards are never better
- * than another. An aim is slack if it needs fewer tiles than there are moves, and otherwise tight.
+ * than another.
  */
 #ifndef TSR_MAHJONG_ADVICE_GRAPH_H
 #define TSR_MAHJONG_ADVICE_GRAPH_H
@@ -10,12 +10,14 @@
 #include "mahjong/advice/line.h"
 #include "mahjong/advice/node_table.h"
 #include "mahjong/advice/payoff.h"
+#include "mahjong/advice/values.h"
 
 typedef struct {
-    const Question *question;
     const Targets *targets;
     Budget *budget;
+    bool selective; /* it follows only the promising discards and exchanges */
     Payoffs payoffs;
+    Turns turns;
     Line line;
     NodeTable table;
     Buffer aims[LEVELS]; /* of the node being built at each level */
@@ -24,8 +26,8 @@ typedef struct {
 bool tsr_graph_start(Graph *graph, const Question *question, const Targets *targets,
                      Budget *budget);
 
-/* The node after the first discard, which is a type or TESSERA_MJ_NONE. NULL if the budget fails.
+/* The node after the choice's discard, if it has one. NULL if the budget fails.
  */
-Node *tsr_graph_root(Graph *graph, int discard, int moves);
+Node *tsr_graph_root(Graph *graph, const TesseraMjChoice *choice, int moves);
 
 #endif

@@ -5,10 +5,12 @@
 #include "base/random.h"
 #include "mahjong/advice/targets.h"
 
+/* The part of a line that is undone by copying it back. */
 typedef struct {
     uint64_t hash;  /* the sum of the held tiles' keys */
     Fit held, tops; /* the places in use, and those with the latest copy of a type */
-    TesseraMjTypes drawn, discarded;
+    Fit reds;       /* red fives count as a type's first copies, so they are the last to go */
+    TesseraMjTypes drawn, discarded, live_reds;
 } LineSummary;
 
 typedef struct {
@@ -19,84 +21,108 @@ typedef struct {
     uint64_t keys[TESSERA_MJ_TYPES];
 } Line;
 
-static inline int fit_place(Fit fit) {
-    return lowest_bit(fit) - FIRST_PLACE_BIT;
-}
-
 static inline int line_free_place(const Line *line) {
-    return fit_place(~line->now.held & ~(place_bit(0) - 1));
+    return fit_place(ALL_PLACES & ~line->now.held);
 }
 
 static inline void line_add(Line *line, int type, int place) {
     int copy = line->counts[type]++;
-    if (copy) line->now.tops ^= place_bit(line->places[type][copy - 1]);
+    line->now.tops ^= place_bit(place) | (copy ? place_bit(line->places[type][copy - 1]) : 0);
     line->places[type][copy] = place;
     line->type_at[place] = type;
     line->now.hash += line->keys[type];
     line->now.held |= place_bit(place);
-    line->now.tops |= place_bit(place);
+}
+
+/* The first copy of `type` that is not red, or 0. */
+static inline Fit line_first_plain(const Line *line, int type) {
+    for (int copy = 0; copy < line->counts[type]; copy++)
+        if (!(line->now.reds & place_bit(line->places[type][copy])))
+            return place_bit(line->places[type][copy]);
+    return 0;
 }
 
 static inline void line_start(Line *line, const Question *question) {
-    *line = (Line){0};
+    *line = (Line){.now.live_reds = question->live_reds};
     for (int type = 0; type < TESSERA_MJ_TYPES; type++) {
         line->keys[type] = random_start(0, type).state;
         line->live[type] = question->live[type];
         for (int copy = 0; copy < question->hand->concealed.counts[type]; copy++)
             line_add(line, type, line_free_place(line));
     }
+    for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++)
+        for (int red = 0; red < question->held_reds[suit]; red++)
+            line->now.reds |= line_first_plain(line, suit_five(suit));
 }
 
-static inline void line_draw(Line *line, int type, int place) {
+/* Gives the place that gains by it: the new one, or for a red five the one that turns red. */
+static inline Fit line_draw(Line *line, int type, bool red, int place) {
     line_add(line, type, place);
     line->live[type]--;
     line->now.drawn |= type_bit(type);
+    if (!red) return place_bit(place);
+    Fit reddened = line_first_plain(line, type);
+    line->now.reds |= reddened;
+    line->now.live_reds ^= type_bit(type);
+    return reddened;
 }
 
-static inline void line_undo_draw(Line *line, int type, LineSummary before) {
+static inline void line_undo_draw(Line *line, int type, const LineSummary *before) {
     line->counts[type]--;
     line->live[type]++;
-    line->now = before;
+    line->now = *before;
 }
 
 /* `place` is one of the tops. */
 static inline void line_discard(Line *line, int place) {
     int type = line->type_at[place], copy = --line->counts[type];
-    if (copy) line->now.tops |= place_bit(line->places[type][copy - 1]);
+    line->now.tops ^= place_bit(place) | (copy ? place_bit(line->places[type][copy - 1]) : 0);
     line->now.hash -= line->keys[type];
     line->now.held ^= place_bit(place);
-    line->now.tops ^= place_bit(place);
+    line->now.reds &= ~place_bit(place);
     line->now.discarded |= type_bit(type);
 }
 
-static inline void line_undo_discard(Line *line, int type, int place, LineSummary before) {
+static inline void line_undo_discard(Line *line, int type, int place, const LineSummary *before) {
     line->places[type][line->counts[type]++] = place;
     line->type_at[place] = type;
-    line->now = before;
+    line->now = *before;
 }
 
-/* `fit` gathers every target in reach. Tiles that none of them uses are left out of the key, so
- * hands that differ only in those are one position. The hand shows how many copies of a type are
- * left in the wall, unless the line has both drawn and discarded it. */
-static inline uint64_t line_key(const Line *line, Fit fit, int level) {
+static inline uint64_t line_red_key(const Line *line, int type) {
+    return line->keys[type] * line->keys[type];
+}
+
+/* The key of the held tiles that `fit` uses. When it gathers every target in reach, hands that
+ * differ only in idle tiles are one position. The hand shows how many copies of a type are left in
+ * the wall, except for the types in `hidden`, which the line has both drawn and discarded. */
+static inline uint64_t line_key(const Line *line, Fit fit, TesseraMjTypes hidden, int level) {
     uint64_t key = line->now.hash + (uint64_t)level * 0x9E3779B97F4A7C15U;
     for (Fit idle = line->now.held & ~fit; idle; idle &= idle - 1)
         key -= line->keys[line->type_at[fit_place(idle)]];
-    for (TesseraMjTypes hidden = line->now.drawn & line->now.discarded & fit; hidden;) {
+    for (Fit reds = line->now.reds & fit; reds; reds &= reds - 1)
+        key += line_red_key(line, line->type_at[fit_place(reds)]);
+    for (hidden &= fit; hidden;) {
         int type = pop_bit(&hidden);
-        key += mix_bits(line->keys[type] + line->live[type]);
+        key += mix_bits(line->keys[type] + 2 * (uint64_t)line->live[type] +
+                        (line->now.live_reds >> type & 1));
     }
     return key;
 }
 
-/* The suits in which one of the targets uses a five. */
-static inline RedSet line_fives(const Line *line, Fit fit) {
-    RedSet fives = 0;
-    for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++) {
-        int five = suit_five(suit);
-        fives |= (RedSet)(line->counts[five] && fit & place_bit(line->places[five][0])) << suit;
-    }
-    return fives;
+/* `fit` is as it stands after the discard. */
+static inline uint64_t line_key_after_discard(const Line *line, int place, Fit fit, int level) {
+    TesseraMjTypes discarded = line->now.discarded | type_bit(line->type_at[place]);
+    return line_key(line, fit, line->now.drawn & discarded, level);
+}
+
+/* `fit` is as it stands before the draw, and gathers only targets that need the tile. */
+static inline uint64_t line_key_after_draw(const Line *line, int type, bool red, Fit fit,
+                                           int level) {
+    TesseraMjTypes hidden = (line->now.drawn | type_bit(type)) & line->now.discarded;
+    uint64_t key = line_key(line, fit, hidden, level) + line->keys[type];
+    if (hidden & type_bit(type)) key += mix_bits(~line->keys[type] + red);
+    return key + (red ? line_red_key(line, type) : 0);
 }
 
 #endif

@@ -18,9 +18,17 @@ typedef struct {
 /* Makes room for at least `nodes`, keeping those that it has. It starts from `{0}`. */
 bool tsr_node_table_reserve(NodeTable *table, size_t nodes, Budget *budget);
 
+static inline size_t node_table_home(const NodeTable *table, uint64_t key) {
+    return (key >> 32) & (table->size - 1);
+}
+
+static inline void node_table_prefetch(const NodeTable *table, uint64_t key) {
+    __builtin_prefetch(&table->slots[node_table_home(table, key)]);
+}
+
 /* The key's slot, or the empty one where it belongs. */
 static inline Slot *node_table_slot(const NodeTable *table, uint64_t key) {
-    size_t index = (key >> 32) & (table->size - 1);
+    size_t index = node_table_home(table, key);
     while (table->slots[index].key != key && table->slots[index].node)
         index = (index + 1) & (table->size - 1);
     return &table->slots[index];

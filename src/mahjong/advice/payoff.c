@@ -125,7 +125,7 @@ static Worth *appraise(Payoffs *payoffs, uint32_t target, int tile) {
     return payoffs->worths[target] = worth;
 }
 
-static Lanes riichi_payoff(Payoffs *payoffs, uint32_t target, int tile, bool riichi) {
+static Lanes riichi_payoff(Payoffs *payoffs, uint32_t target, int tile, int reds, bool riichi) {
     const Worth *worth = payoffs->worths[target];
     if (!worth || !(worth->valued & type_bit(tile))) worth = appraise(payoffs, target, tile);
     Lanes sum = {0};
@@ -135,9 +135,10 @@ static Lanes riichi_payoff(Payoffs *payoffs, uint32_t target, int tile, bool rii
         return sum +
                (float)tsumo_points(yakuman * YAKUMAN_BASIC, !payoffs->question->options->seat);
     const float *points = payoffs->points[worth->fu_row[tile]];
-    if (!riichi) return lanes_load(points + han);
+    if (!riichi) return lanes_load(points + min_int(han + reds, TOP_HAN));
     for (int ura = 0; ura < worth->ura_outcomes; ura++)
-        sum += worth->ura_chances[ura] * lanes_load(points + min_int(han + 1 + ura, TOP_HAN));
+        sum +=
+            worth->ura_chances[ura] * lanes_load(points + min_int(han + reds + 1 + ura, TOP_HAN));
     return sum;
 }
 
@@ -154,9 +155,10 @@ static float dora_payoff(const Payoffs *payoffs, const Target *target) {
     return (float)(factor << dora);
 }
 
-Lanes tsr_payoff(Payoffs *payoffs, uint32_t target, int tile, bool riichi) {
+Lanes tsr_payoff(Payoffs *payoffs, uint32_t target, int tile, int reds, bool riichi) {
     TesseraMjPayoff payoff = payoffs->question->options->payoff;
-    if (payoff == TESSERA_MJ_PAYOFF_RIICHI) return riichi_payoff(payoffs, target, tile, riichi);
+    if (payoff == TESSERA_MJ_PAYOFF_RIICHI)
+        return riichi_payoff(payoffs, target, tile, reds, riichi);
     if (payoff == TESSERA_MJ_PAYOFF_WIN) return (Lanes){0} + 1;
     return (Lanes){0} + dora_payoff(payoffs, &payoffs->targets->targets[target]);
 }

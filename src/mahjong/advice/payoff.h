@@ -31,8 +31,8 @@ typedef struct {
 bool tsr_payoffs_start(Payoffs *payoffs, const Question *question, const Targets *targets,
                        Budget *budget);
 
-/* For drawing `tile` to complete a target that has no, one, two or three concealed red fives. Zero
- * if it has no yaku. */
-Lanes tsr_payoff(Payoffs *payoffs, uint32_t target, int tile, bool riichi);
+/* For drawing `tile` to complete a target with `reds` concealed red fives, and in the later lanes
+ * with more. Zero if it has no yaku. */
+Lanes tsr_payoff(Payoffs *payoffs, uint32_t target, int tile, int reds, bool riichi);
 
 #endif

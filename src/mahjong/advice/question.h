@@ -1,10 +1,10 @@
 /* A request for advice, checked and put in the terms that the search uses.
  *
- * The search has four steps:
+ * The search has three steps:
  *   1. targets.c lists every winning hand within reach.
- *   2. graph.c finds the hands on the way to them, and the draws and discards between.
- *   3. values.c works backward, to the best expected payoff of each hand at each turn.
- *   4. forecast.c plays that policy forward, for the chances to be ready and to win.
+ *   2. graph.c finds the hands on the way to them, and values.c works backward through those to
+ *      the best expected payoff of each at each turn.
+ *   3. forecast.c plays that policy forward, for the chances to be ready and to win.
  */
 #ifndef TSR_MAHJONG_ADVICE_QUESTION_H
 #define TSR_MAHJONG_ADVICE_QUESTION_H
@@ -13,20 +13,14 @@
 
 #include "mahjong/types.h"
 
-/* Bit n stands for suit n's red five. */
-typedef unsigned RedSet;
-enum { RED_SETS = 1 << TESSERA_MJ_SUITS };
-
 typedef struct {
     const TesseraMjHand *hand;
     const TesseraMjAdviceOptions *options;
     int draws, unseen;
     uint8_t live[TESSERA_MJ_TYPES];
-    RedSet held_reds, live_reds; /* both empty unless red fives pay */
+    /* The red fives among the concealed and the unseen tiles; none unless they pay. */
+    uint8_t held_reds[TESSERA_MJ_SUITS];
+    TesseraMjTypes live_reds;
 } Question;
-
-static inline RedSet five_red(int type) {
-    return type_is_five(type) ? 1U << type_suit(type) : 0;
-}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "mahjong/advice/forecast.h"
 #include "mahjong/advice/graph.h"
-#include "mahjong/advice/narrowing.h"
+#include "mahjong/advice/promise.h"
 
 /* A discard that steps back spends an exchange, but is followed even when there is none to spend.
  * One move more than the draws is enough to end ready. */
@@ -12,40 +12,36 @@ static int moves_after(const Question *question, const TesseraMjAdvice *advice,
     return min_int(moves, question->draws + 1);
 }
 
-/* Of several fives, a plain one goes unless the choice is the red one. */
-static RedSet reds_after(const Question *question, const TesseraMjChoice *choice) {
-    return question->held_reds & ~(choice->red ? five_red(choice->discard) : 0);
-}
-
-static bool search(const Question *question, Scope scope, Budget *budget, TesseraMjAdvice *advice) {
+static bool search(const Question *question, Scope *scope, Budget *budget,
+                   TesseraMjAdvice *advice) {
     int moves[TESSERA_MJ_FULL_SIZE], reach = 0;
     for (int i = 0; i < advice->choice_count; i++) {
-        moves[i] = moves_after(question, advice, &advice->choices[i], scope.extra);
+        moves[i] = moves_after(question, advice, &advice->choices[i], scope->extra);
         reach = max_int(reach, moves[i]);
     }
     Targets targets;
     if (!tsr_list_targets(question, reach, budget, &targets)) return false;
-    advice->extra = scope.extra;
-    advice->narrowed = scope.breadth &&
-                       tsr_narrow_targets(question, advice, moves, scope.breadth, budget, &targets);
+    size_t listed = targets.count;
+    if (scope->breadth && !tsr_narrow_targets(question, scope->breadth, budget, &targets))
+        return false;
+    scope->dropped_targets = targets.count < listed;
 
     Graph graph;
-    Solver solver;
-    Forecaster forecaster = {.solver = &solver};
     if (!tsr_graph_start(&graph, question, &targets, budget)) return false;
-    tsr_solver_start(&solver, question, budget);
+    graph.selective = scope->breadth;
+    if (graph.selective && !tsr_weigh_by_payoff(&graph.payoffs, &targets)) return false;
+    Forecaster forecaster = {.turns = &graph.turns, .budget = budget};
     for (int i = 0; i < advice->choice_count; i++) {
         TesseraMjChoice *choice = &advice->choices[i];
         budget->progress = (double)i / advice->choice_count;
-        Node *root = tsr_graph_root(&graph, choice->discard, moves[i]);
-        Position *position = root ? tsr_solve(&solver, root, reds_after(question, choice)) : NULL;
-        if (!position || !tsr_forecast(&forecaster, position, choice)) return false;
+        Node *root = tsr_graph_root(&graph, choice, moves[i]);
+        if (!root || !tsr_forecast(&forecaster, root, choice)) return false;
         choice->riichi &= graph.payoffs.can_declare && choice->shanten == 0 && choice->win > 0;
     }
     return true;
 }
 
-TesseraStatus tsr_search(const Question *question, Scope scope, Budget *budget,
+TesseraStatus tsr_search(const Question *question, Scope *scope, Budget *budget,
                          TesseraMjAdvice *advice) {
     tsr_budget_poll(budget);
     search(question, scope, budget, advice);

@@ -7,12 +7,15 @@
 
 typedef struct {
     int extra;
-    size_t breadth; /* the likeliest targets to keep for each choice, or 0 for all */
+    /* 0 for a full search. Otherwise the search is selective, and starts from so many targets for
+     * each discard. */
+    size_t breadth;
+    bool dropped_targets; /* the search sets this if there were more */
 } Scope;
 
 /* `advice` comes with its choices and their shanten, and gets their figures. It is spoiled if the
  * budget fails. */
-TesseraStatus tsr_search(const Question *question, Scope scope, Budget *budget,
+TesseraStatus tsr_search(const Question *question, Scope *scope, Budget *budget,
                          TesseraMjAdvice *advice);
 
 #endif

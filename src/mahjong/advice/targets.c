@@ -49,7 +49,7 @@ static void add_target(Lister *lister, Target target, Fit fit, int distance) {
         !buffer_reserve(lister->budget, &lister->aims, count * sizeof(Aim)))
         return;
     ((Target *)lister->targets.items)[lister->count] = target;
-    ((Aim *)lister->aims.items)[lister->count] = (Aim){fit, lister->count, distance};
+    ((Aim *)lister->aims.items)[lister->count] = (Aim){fit, 0, lister->count, distance};
     lister->count = count;
 }
 

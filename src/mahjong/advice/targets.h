@@ -25,11 +25,26 @@ static inline Fit place_bit(int place) {
     return (Fit)1 << (FIRST_PLACE_BIT + place);
 }
 
+#define ALL_PLACES (place_bit(PLACES) - place_bit(0))
+
+/* The lowest of `places`, which has no types. */
+static inline int fit_place(Fit places) {
+    return lowest_bit(places) - FIRST_PLACE_BIT;
+}
+
 typedef struct {
     Fit fit;
-    uint32_t target;   /* its index */
-    uint32_t distance; /* how many tiles it still needs */
+    float promise;         /* in a selective search; see promise.h */
+    uint32_t target : 24;  /* its index; a full set has under 2^24 winning hands of any one reach */
+    uint32_t distance : 8; /* how many tiles it still needs */
 } Aim;
+
+/* Those that a hand can reach in so many moves. */
+typedef struct {
+    const Aim *aims;
+    size_t count;
+    int moves;
+} Aims;
 
 typedef struct {
     Target *targets;

@@ -1,0 +1,157 @@
+/* The advice against searches that try everything. */
+#include <math.h>
+#include <string.h>
+#include <tessera/mahjong/shanten.h>
+
+#include "base/random.h"
+#include "mahjong/types.h"
+#include "support/check.h"
+#include "support/slow_advice.h"
+
+typedef struct {
+    TesseraMjHand hand;
+    TesseraMjAdviceOptions options;
+} Case;
+
+static const char *const chosen_hands[] = {
+    "234m2345699p3456s",       /* several ways to be ready */
+    "1112345678999m5z",        /* nine gates, and waits that overlap the hand */
+    "1133m5577p099s125z",      /* seven pairs */
+    "19m19p119s123456z5m",     /* thirteen orphans */
+    "23m067p2245s99m [777z]",  /* open, with a yaku */
+    "2356m067p2278s [234s]",   /* open, where some draws have no yaku */
+    "3405m11p4556s6z (2222p)", /* a concealed quad, and a red five beside a plain one */
+    "123m456p789s11122z",      /* already complete */
+    "2233445m567p46s1z",       /* waiting */
+    "5m [123m] [456p] [789s] [555z]",
+};
+
+static int random_unseen(Random *random, const Case *c) {
+    TesseraMjTiles visible = tessera_mj_hand_tiles(&c->hand);
+    tessera_mj_tiles_add(&visible, &c->options.seen);
+    for (;;) {
+        int type = (int)random_below(random, TESSERA_MJ_TYPES);
+        if (visible.counts[type] <= random_below(random, TESSERA_MJ_COPIES)) return type;
+    }
+}
+
+static void set_table(Random *random, Case *c, int most_seen, int dora) {
+    for (int seen = (int)random_below(random, most_seen); seen > 0; seen--)
+        c->options.seen.counts[random_unseen(random, c)]++;
+    for (; dora > 0; dora--)
+        c->options.dora.counts[random_below(random, TESSERA_MJ_TYPES)]++;
+    c->options.seat = (int)random_below(random, 4);
+    c->options.fixed_extra = true;
+}
+
+static Case chosen_case(size_t index) {
+    Case c = {0};
+    assert_ok(
+        tessera_mj_hand_parse(chosen_hands[index], strlen(chosen_hands[index]), &c.hand, NULL));
+    return c;
+}
+
+/* Swaps tiles at random, never for the worse, until the hand is near enough. */
+static Case random_case(Random *random, int size, int shanten) {
+    Case c = {0};
+    for (int i = 0; i < size; i++)
+        c.hand.concealed.counts[random_unseen(random, &c)]++;
+    while (tessera_mj_shanten(&c.hand.concealed) > shanten) {
+        TesseraMjTiles other = c.hand.concealed;
+        int out = (int)random_below(random, TESSERA_MJ_TYPES);
+        if (!other.counts[out]--) continue;
+        other.counts[random_unseen(random, &c)]++;
+        if (tessera_mj_shanten(&other) <= tessera_mj_shanten(&c.hand.concealed))
+            c.hand.concealed = other;
+    }
+    return c;
+}
+
+static void assert_close(const Case *c, const TesseraMjChoice *choice, double expected) {
+    char hand[TESSERA_MJ_TEXT_SIZE];
+    if (fabs(choice->value - expected) > 2e-5 * expected + 1e-9)
+        fail_msg("%s less %s, payoff %d: %.7f, not %.7f", tessera_mj_hand_format(&c->hand, hand),
+                 tessera_mj_type_name(choice->discard), c->options.payoff, choice->value, expected);
+    if (c->options.payoff == TESSERA_MJ_PAYOFF_WIN)
+        assert_true(fabs(choice->win - expected) < 2e-5);
+}
+
+static void check_exhaustively(Case c, int draws) {
+    TesseraMjAdvice advice;
+    c.options.extra = 1;
+    assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
+    for (int i = 0; i < advice.choice_count; i++) {
+        SlowPlayer player = slow_player(&c.hand, &c.options, &advice.choices[i]);
+        assert_close(&c, &advice.choices[i], slow_exhaustive_value(&player, draws));
+    }
+}
+
+static void check_by_model(Case c, int draws, int extra) {
+    TesseraMjAdvice advice;
+    c.options.extra = extra;
+    assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
+    for (int i = 0; i < advice.choice_count; i++) {
+        const TesseraMjChoice *choice = &advice.choices[i];
+        SlowPlayer player = slow_player(&c.hand, &c.options, choice);
+        int moves = max_int(max_int(advice.shanten, 0) + extra, choice->shanten) + 1;
+        assert_close(&c, choice, slow_model_value(&player, draws, moves));
+    }
+}
+
+TEST(one_and_two_draws_are_exact) {
+    Random random = random_start(1, 0);
+    for (size_t i = 0; i < COUNT_OF(chosen_hands) + 20; i++) {
+        Case c = i < COUNT_OF(chosen_hands)
+                     ? chosen_case(i)
+                     : random_case(&random, 13 + (int)(i % 2), (int)random_below(&random, 2));
+        set_table(&random, &c, 100, 1);
+        for (c.options.payoff = 0; c.options.payoff <= TESSERA_MJ_PAYOFF_WIN; c.options.payoff++) {
+            check_exhaustively(c, 1);
+            check_exhaustively(c, 2);
+        }
+    }
+}
+
+TEST(ura_of_two_indicators_are_drawn_without_replacement) {
+    Random random = random_start(2, 0);
+    for (size_t i = 0; i < COUNT_OF(chosen_hands); i++) {
+        Case c = chosen_case(i);
+        set_table(&random, &c, 60, 2);
+        check_exhaustively(c, 1);
+    }
+}
+
+TEST(pruning_changes_no_payoff) {
+    Random random = random_start(3, 0);
+    for (size_t i = 0; i < COUNT_OF(chosen_hands); i++) {
+        Case c = chosen_case(i);
+        set_table(&random, &c, 40, 1);
+        c.options.no_ura = true;
+        check_by_model(c, 8 + (int)i, 1);
+    }
+}
+
+TEST(pruning_changes_no_chance) {
+    Random random = random_start(4, 0);
+    const struct {
+        int size, shanten, extra;
+    } kinds[] = {{14, 1, 1}, {13, 2, 0}, {13, 0, 2}, {8, 1, 1}, {5, 0, 2}, {13, 1, 1}, {2, 0, 2}};
+    for (size_t i = 0; i < 2 * COUNT_OF(kinds); i++) {
+        size_t kind = i / 2;
+        Case c = random_case(&random, kinds[kind].size, kinds[kind].shanten);
+        set_table(&random, &c, 50, 3);
+        c.options.payoff = i % 2 ? TESSERA_MJ_PAYOFF_DORA : TESSERA_MJ_PAYOFF_WIN;
+        c.options.no_red_fives = true;
+        check_by_model(c, 4 + 2 * (int)i, kinds[kind].extra);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_and_two_draws_are_exact),
+        cmocka_unit_test(ura_of_two_indicators_are_drawn_without_replacement),
+        cmocka_unit_test(pruning_changes_no_payoff),
+        cmocka_unit_test(pruning_changes_no_chance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
