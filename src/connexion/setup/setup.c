@@ -1,0 +1,178 @@
+#include <tessera/connexion/setup.h>
+
+#include "connexion/setup/bag_split.h"
+#include "connexion/setup/tokens.h"
+
+enum { OWN_COPIES = TESSERA_CX_BAG_SIZE / TESSERA_CX_TILES, ALL_COPIES = 2 * OWN_COPIES };
+
+typedef enum { PILE_HAND, PILE_BAG, PILE_PLACED, PILE_KINDS } PileKind;
+
+/* The tiles under one of a seat's labels. */
+typedef struct {
+    uint8_t copies[TESSERA_CX_TILES];
+    int size;
+    uint64_t line, column; /* of the label; 0 if there is none */
+} Pile;
+
+typedef struct {
+    Scanner scanner;
+    TesseraError *error;
+    TesseraCxPosition *position;
+    Pile piles[2][PILE_KINDS];
+    int listed[TESSERA_CX_TILES]; /* under any label */
+    int seat;                     /* of the present label; TESSERA_CX_NONE for the board */
+    PileKind kind;
+} SetupReader;
+
+static const char *const owner_names[2] = {"first", "second"};
+static const char *const pile_names[PILE_KINDS] = {"hand", "bag", "placed"};
+
+#define FAIL_PILE(reader, pile, ...)                                                               \
+    FAIL_AT((reader)->error, (pile)->line, (pile)->column, __VA_ARGS__)
+
+static void read_seat_label(SetupReader *reader, Word seat_token) {
+    reader->seat = seat_of_word(seat_token);
+    reader->kind = PILE_HAND;
+    Scanner ahead = reader->scanner;
+    Word token;
+    next_token(&ahead, &token);
+    for (PileKind kind = PILE_HAND; kind < PILE_KINDS; kind++)
+        if (tsr_word_is(token, pile_names[kind])) {
+            reader->kind = kind;
+            reader->scanner = ahead;
+        }
+    Pile *pile = &reader->piles[reader->seat][reader->kind];
+    if (pile->line) return;
+    pile->line = reader->scanner.line;
+    pile->column = tsr_column_of(reader->scanner.line_start, seat_token.start);
+}
+
+static int copies_of_seat(const SetupReader *reader, int seat, int tile) {
+    const Pile *piles = reader->piles[seat];
+    return piles[PILE_HAND].copies[tile] + piles[PILE_BAG].copies[tile] +
+           piles[PILE_PLACED].copies[tile];
+}
+
+static TesseraStatus count_tile(SetupReader *reader, Word token, int tile) {
+    const char *name = tessera_cx_tile_name(tile);
+    if (++reader->listed[tile] > ALL_COPIES)
+        return FAIL_WORD(reader->error, &reader->scanner, token,
+                         "a fifth %s; a game has four of each tile", name);
+    if (reader->seat == TESSERA_CX_NONE) return TESSERA_OK;
+    if (copies_of_seat(reader, reader->seat, tile) == OWN_COPIES)
+        return FAIL_WORD(reader->error, &reader->scanner, token,
+                         "a third %s for the %s player, who has two of each tile", name,
+                         owner_names[reader->seat]);
+    Pile *pile = &reader->piles[reader->seat][reader->kind];
+    pile->copies[tile]++;
+    pile->size++;
+    return TESSERA_OK;
+}
+
+static TesseraStatus read_placement(SetupReader *reader, Word cell_token) {
+    TesseraCxMove move;
+    Word tile_token;
+    TRY(scan_placement(&reader->scanner, cell_token, &tile_token, &move, reader->error));
+    if (tessera_cx_board_tile(&reader->position->board, move.cell) != TESSERA_CX_NONE)
+        return FAIL_WORD(reader->error, &reader->scanner, cell_token, "%s is listed twice",
+                         tessera_cx_cell_name(move.cell));
+    tessera_cx_board_put(&reader->position->board, move.cell, move.tile);
+    reader->position->ply++;
+    return count_tile(reader, tile_token, move.tile);
+}
+
+static TesseraStatus read_token(SetupReader *reader, Word token) {
+    if (tsr_word_is(token, "board")) {
+        reader->seat = TESSERA_CX_NONE;
+        reader->kind = PILE_PLACED;
+        return TESSERA_OK;
+    }
+    if (seat_of_word(token) != TESSERA_CX_NONE) {
+        read_seat_label(reader, token);
+        return TESSERA_OK;
+    }
+    bool has_digit = token.length > 1 && token.start[1] >= '0' && token.start[1] <= '9';
+    if (!has_digit)
+        return unexpected_word(&reader->scanner, token,
+                               reader->kind == PILE_PLACED ? "a cell, 'board', 'first' or 'second'"
+                                                           : "a tile, 'board', 'first' or 'second'",
+                               reader->error);
+    if (reader->kind == PILE_PLACED) return read_placement(reader, token);
+    if (tessera_cx_cell_parse(token.start, token.length) != TESSERA_CX_NONE)
+        return FAIL_WORD(reader->error, &reader->scanner, token,
+                         "a %s holds only tiles; write 'board' before the cells",
+                         pile_names[reader->kind]);
+    int tile;
+    TRY(tile_of_token(&reader->scanner, token, &tile, reader->error));
+    return count_tile(reader, token, tile);
+}
+
+static int moves_made(int ply, int seat) {
+    return (ply + (seat == TESSERA_CX_FIRST)) / 2;
+}
+
+static int bag_size(int ply, int seat) {
+    return max_int(0, TESSERA_CX_BAG_SIZE - TESSERA_CX_HAND_SIZE - moves_made(ply, seat));
+}
+
+static TesseraStatus check_pile_sizes(const SetupReader *reader, int seat) {
+    int ply = reader->position->ply, made = moves_made(ply, seat);
+    const int sizes[PILE_KINDS] = {
+        [PILE_HAND] = TESSERA_CX_BAG_SIZE - made - bag_size(ply, seat),
+        [PILE_BAG] = bag_size(ply, seat),
+    };
+    const Pile *piles = reader->piles[seat];
+    if (!piles[PILE_HAND].line && sizes[PILE_HAND] > 0)
+        return FAIL_AT(reader->error, reader->scanner.line + 1, 1,
+                       "the %s player's hand is missing; add a line such as '%s: R1 G2 G3 B4 Y1'",
+                       owner_names[seat], owner_names[seat]);
+    for (PileKind kind = PILE_HAND; kind <= PILE_BAG; kind++)
+        if (piles[kind].line && piles[kind].size != sizes[kind])
+            return FAIL_PILE(reader, &piles[kind],
+                             "with %d on the board, the %s player's %s holds %d, not %d", ply,
+                             owner_names[seat], pile_names[kind], sizes[kind], piles[kind].size);
+    if (piles[PILE_PLACED].size > made)
+        return FAIL_PILE(reader, &piles[PILE_PLACED],
+                         "with %d on the board, the %s player has placed %d, not %d", ply,
+                         owner_names[seat], made, piles[PILE_PLACED].size);
+    return TESSERA_OK;
+}
+
+static TesseraStatus fill_bags(const SetupReader *reader, TesseraCxSetup *setup) {
+    BagFacts facts = {.first_size = bag_size(setup->position.ply, TESSERA_CX_FIRST)};
+    for (int tile = 0; tile < TESSERA_CX_TILES; tile++) {
+        facts.unseen[tile] = ALL_COPIES - reader->listed[tile];
+        for (int seat = 0; seat < 2; seat++) {
+            const Pile *bag = &reader->piles[seat][PILE_BAG];
+            facts.unseen[tile] += bag->copies[tile];
+            facts.room[seat][tile] =
+                bag->line ? bag->copies[tile] : OWN_COPIES - copies_of_seat(reader, seat, tile);
+        }
+    }
+    SplitCount splits = tsr_split_bags(&facts, setup->position.bags);
+    setup->bags_assumed = splits == MANY_SPLITS;
+    if (splits != NO_SPLIT) return TESSERA_OK;
+
+    const Pile *blamed = &reader->piles[0][PILE_HAND];
+    for (int seat = 1; seat >= 0; seat--)
+        if (reader->piles[seat][PILE_BAG].line) blamed = &reader->piles[seat][PILE_BAG];
+    return FAIL_PILE(reader, blamed,
+                     "no game reaches this position: the tiles cannot be shared out so that each "
+                     "player has two of each");
+}
+
+TesseraStatus tessera_cx_setup_parse(TesseraCxSetup *setup, const char *text, size_t length,
+                                     TesseraError *error) {
+    *setup = (TesseraCxSetup){0};
+    SetupReader reader = {
+        .error = error, .position = &setup->position, .seat = TESSERA_CX_NONE, .kind = PILE_PLACED};
+    TRY(tsr_scanner_open(&reader.scanner, text, length, error));
+    while (tsr_next_line(&reader.scanner))
+        for (Word token; next_token(&reader.scanner, &token);)
+            TRY(read_token(&reader, token));
+    for (int seat = 0; seat < 2; seat++) {
+        TRY(check_pile_sizes(&reader, seat));
+        memcpy(setup->position.hands[seat], reader.piles[seat][PILE_HAND].copies, TESSERA_CX_TILES);
+    }
+    return fill_bags(&reader, setup);
+}
