@@ -121,9 +121,9 @@ static TesseraMjTypes random_types(Random *random) {
     TesseraMjTypes scattered = 0;
     while (count_bits(scattered) < 7)
         scattered |= type_bit(random_type(random, ALL_TYPES));
-    const TesseraMjTypes choices[] = {ALL_TYPES, ORPHAN_TYPES | type_bit(start), scattered,
-                                      (TesseraMjTypes)0x7F << start,
-                                      (TesseraMjTypes)0x1FF << start / 9 * 9};
+    const TesseraMjTypes choices[] = {
+        ALL_TYPES, ORPHAN_TYPES | type_bit(start), scattered, (TesseraMjTypes)0x7F << start,
+        (TesseraMjTypes)0x1FF << 9 * random_below(random, 4) & ALL_TYPES};
     return choices[random_below(random, COUNT_OF(choices))];
 }
 

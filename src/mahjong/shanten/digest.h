@@ -130,7 +130,7 @@ ALWAYS_INLINE TesseraMjTypes types_if(bool condition, TesseraMjTypes types) {
     return types & -(TesseraMjTypes)condition;
 }
 
-/* For a waiting hand. */
+/* Only for a waiting hand: the tables have no useful ranks for a full one. */
 ALWAYS_INLINE TesseraMjTypes digest_useful(const HandDigest *hand, int *shanten) {
     HandClasses classes = hand_classes(hand);
     TesseraMjTypes regular = regular_useful(hand, &classes);

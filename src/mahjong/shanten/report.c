@@ -50,12 +50,15 @@ static TesseraMjOutlook measure(const Position *position) {
     TesseraMjOutlook outlook = {.discard = TESSERA_MJ_NONE,
                                 .form_shanten = {hand_classes(&digest).shanten,
                                                  TESSERA_MJ_NO_SHANTEN, TESSERA_MJ_NO_SHANTEN}};
-    outlook.useful = digest_useful(&digest, &outlook.shanten);
+    bool full = digest_size(digest.whole) % 3 == 2;
+    if (full)
+        outlook.shanten = digest_shanten(&digest);
+    else
+        outlook.useful = digest_useful(&digest, &outlook.shanten);
     if (has_no_melds(digest.whole)) {
         outlook.form_shanten[TESSERA_MJ_SEVEN_PAIRS] = seven_pairs_shanten(digest.whole);
         outlook.form_shanten[TESSERA_MJ_THIRTEEN_ORPHANS] = orphans_shanten(digest.whole);
     }
-    bool full = digest_size(digest.whole) % 3 == 2;
     if (position->limited && (full || may_pass_limits(position, &outlook))) {
         outlook.shanten = tsr_limited_shanten(position->counts, position->limits, &outlook.useful);
         outlook.form_shanten[TESSERA_MJ_REGULAR] = outlook.shanten;

@@ -43,6 +43,12 @@ TEST(the_rules_differ_on_a_wait_held_in_the_own_melds) {
     assert_int_equal(report_of(hand_from("24p11z [333p]"), counted).shanten, 0);
 }
 
+TEST(a_full_hand_of_one_suit_is_measured) {
+    const TesseraMjShantenOptions none = {0};
+    assert_int_equal(report_of(hand_from("11112222333344z"), none).shanten, 2);
+    assert_int_equal(report_of(hand_from("11122345678999m"), none).shanten, -1);
+}
+
 TEST(a_waiting_hand_matches_the_definition) {
     Random random = random_start(1, 0);
     for (int i = 0; i < 1500; i++) {
@@ -153,6 +159,7 @@ TEST(bad_arguments_are_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rules_differ_on_a_wait_held_in_the_own_melds),
+        cmocka_unit_test(a_full_hand_of_one_suit_is_measured),
         cmocka_unit_test(a_waiting_hand_matches_the_definition),
         cmocka_unit_test(a_full_hand_lists_each_discard_best_first),
         cmocka_unit_test(widening_draws_match_trying_every_exchange),
