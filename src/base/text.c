@@ -29,7 +29,8 @@ TesseraStatus tsr_scanner_open(Scanner *scanner, const char *text, size_t length
     size_t mark_length;
     TesseraStatus status = tsr_check_encoding(text, length, &mark_length, error);
     const char *start = text + mark_length;
-    *scanner = (Scanner){start, start, start, start, text + length, 0};
+    *scanner = (Scanner){
+        start, start, start, start, text + length, 0, memchr(text, '\n', length) ? '\n' : '\r'};
     return status;
 }
 
@@ -41,7 +42,7 @@ static void skip_blanks(Scanner *scanner) {
 bool tsr_next_line(Scanner *scanner) {
     while (scanner->next_line < scanner->end) {
         const char *start = scanner->next_line;
-        const char *newline = memchr(start, '\n', (size_t)(scanner->end - start));
+        const char *newline = memchr(start, scanner->line_ending, (size_t)(scanner->end - start));
         scanner->line_start = scanner->cursor = start;
         scanner->line_end = newline ? newline : scanner->end;
         scanner->next_line = newline ? newline + 1 : scanner->end;

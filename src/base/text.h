@@ -22,6 +22,7 @@ typedef struct {
     const char *line_start, *cursor, *line_end; /* the current line, without its ending */
     const char *next_line, *end;
     uint64_t line;
+    char line_ending; /* LF, or CR in a text that has no LF */
 } Scanner;
 
 /* The arguments of a "%.*s" that shows enough of a word to recognise it. */

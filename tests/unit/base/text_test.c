@@ -24,6 +24,14 @@ TEST(untidy_text_gives_the_clean_words_and_true_lines) {
     assert_false(tsr_next_line(&scanner));
 }
 
+TEST(lines_may_end_with_a_lone_carriage_return) {
+    Scanner scanner;
+    assert_ok(tsr_scanner_open(&scanner, "one\r\rtwo\r", 9, NULL));
+    assert_true(tsr_next_line(&scanner) && tsr_word_is(tsr_rest_of_line(&scanner), "one"));
+    assert_true(tsr_next_line(&scanner) && tsr_word_is(tsr_rest_of_line(&scanner), "two"));
+    assert_int_equal(scanner.line, 3);
+}
+
 TEST(utf16_is_named_with_or_without_its_mark) {
     const char starts[][2] = {{'\xFF', '\xFE'}, {'\xFE', '\xFF'}, {'1', 0}, {0, '1'}};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
@@ -54,6 +62,7 @@ TEST(messages_hold_only_printable_utf8) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_text_gives_the_clean_words_and_true_lines),
+        cmocka_unit_test(lines_may_end_with_a_lone_carriage_return),
         cmocka_unit_test(utf16_is_named_with_or_without_its_mark),
         cmocka_unit_test(numbers_stop_at_their_limit),
         cmocka_unit_test(messages_hold_only_printable_utf8),
