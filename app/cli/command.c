@@ -38,7 +38,9 @@ static GetoptTables getopt_tables(const Option *options) {
     GetoptTables tables = {.longs = {{"help", no_argument, NULL, 'h'}}, .letters = ":h"};
     char *letter = tables.letters + strlen(tables.letters);
     for (int i = 0; i < MOST_OPTIONS && options[i].name; i++) {
-        int has_value = options[i].value ? required_argument : no_argument;
+        int has_value = options[i].value      ? required_argument
+                        : options[i].switched ? optional_argument
+                                              : no_argument;
         tables.longs[i + 1] =
             (struct option){options[i].name, has_value, NULL, option_code(options, i)};
         if (!options[i].letter) continue;
@@ -52,7 +54,7 @@ static ExitStatus store_option(json_t *fields, const Option *option, const char 
     char field[FIELD_NAME_SIZE];
     option_field_name(option, field);
     /* A path need not be UTF-8, and these strings are never written out as JSON. */
-    json_t *value = option->value ? json_string_nocheck(text) : json_true();
+    json_t *value = text ? json_string_nocheck(text) : json_true();
     if (option->repeats) {
         if (!json_object_get(fields, field)) json_object_set_new(fields, field, json_array());
         json_array_append_new(json_object_get(fields, field), value);

@@ -12,9 +12,10 @@ typedef struct {
     const char *name;  /* without the dashes; NULL ends a list */
     const char *value; /* what the help calls its value, such as "N"; NULL for a flag */
     const char *help;
-    char letter;  /* the short form, if any */
-    bool repeats; /* its field is an array of every value given */
-    bool local;   /* it names a file or shapes the terminal's output, so the server refuses it */
+    char letter;   /* the short form, if any */
+    bool switched; /* a flag that may also be given as --name=WORD, which makes its field WORD */
+    bool repeats;  /* its field is an array of every value given */
+    bool local;    /* it names a file or shapes the terminal's output, so the server refuses it */
 } Option;
 
 #define JSON_OPTION                                                                                \

@@ -22,10 +22,12 @@ typedef struct {
 
 /* The contest's tool lets -s be followed by true or false. */
 static TesseraStatus read_stdio(const Args *args, bool *stdio, TesseraError *error) {
-    *stdio = args_flag(args, "stdio");
-    if (args->operand_count == 0) return TESSERA_OK;
-    const char *word = args->operands[0];
-    if (!*stdio) return FAIL(error, TESSERA_BAD_INPUT, "unexpected '%s'", word);
+    const char *word = args->operand_count ? args->operands[0] : "true";
+    if (!args_flag(args, "stdio")) {
+        if (args->operand_count) return FAIL(error, TESSERA_BAD_INPUT, "unexpected '%s'", word);
+        word = "false";
+        TRY(args_text(args, "stdio", &word, error));
+    }
     *stdio = strcasecmp(word, "true") == 0;
     if (*stdio || strcasecmp(word, "false") == 0) return TESSERA_OK;
     return FAIL_FIELD(error, "stdio", "expected true or false, not '%s'", word);
@@ -152,6 +154,7 @@ const Command connexion_referee_command = {
             {.name = "log", .letter = 'l', .value = "FILE", .help = "where to save the log"},
             {.name = "stdio",
              .letter = 's',
+             .switched = true,
              .help = "use standard input and output for files not named"},
             {.name = "exec1", .letter = 'a', .value = "COMMAND", .help = "the first player"},
             {.name = "exec2", .letter = 'b', .value = "COMMAND", .help = "the second player"},

@@ -61,6 +61,8 @@ def test_stdio_may_be_followed_by_true_or_false(tessera, good):
     bots = ("-a", good, "-b", good)
     assert "SCOREFIRST" in tessera.text("connexion", "referee", "-s", "True", *bots, stdin=DEAL)
     assert "no deal" in tessera.error("connexion", "referee", "-s", "false", *bots, status=2)
+    assert "no deal" in tessera.error("connexion", "referee", "--stdio=false", *bots, status=2)
+    assert "SCOREFIRST" in tessera.text("connexion", "referee", "--stdio=true", *bots, stdin=DEAL)
     assert "true or false" in tessera.error("connexion", "referee", "-s", "x", *bots, status=2)
 
 
