@@ -21,6 +21,47 @@ static TesseraCxMove misjudged_move(Tree *tree, float error) {
     return tree->nodes[best].move;
 }
 
+/* The move's chance to win over the draws that can follow it. Between moves of about the same
+ * lead, this favours the steadier when ahead and the gamble when behind. */
+static float win_chance_over_draws(Tree *tree, const Node *node) {
+    int mover = tree->view.ply & 1;
+    View after = tree->view;
+    view_play(&after, node->move);
+    float lead = tsr_cautious_value(node), with_tile[TESSERA_CX_TILES], mean = 0, chance = 0;
+    const TesseraCxNetwork *network = tree->evaluator.network;
+    if (!after.hidden[mover]) return tsr_win_chance(network, tree->view.ply, lead);
+
+    float share = 1 / (float)stock_size(after.pool[mover]);
+    for (uint64_t kinds = stock_kinds(after.pool[mover]); kinds;) {
+        int tile = pop_tile(&kinds);
+        View drawn = after;
+        view_reveal(&drawn, mover, tile);
+        with_tile[tile] = -evaluate(&tree->evaluator, &drawn, NULL).lead;
+        mean += share * (float)stock_copies(after.pool[mover], tile) * with_tile[tile];
+    }
+    for (uint64_t kinds = stock_kinds(after.pool[mover]); kinds;) {
+        int tile = pop_tile(&kinds);
+        chance += share * (float)stock_copies(after.pool[mover], tile) *
+                  tsr_win_chance(network, after.ply, lead + with_tile[tile] - mean);
+    }
+    return chance;
+}
+
+/* Of the moves close to the best lead, the likeliest to win, with the lead as tie-break. */
+static TesseraCxMove likeliest_to_win(Tree *tree) {
+    const float close_points = 0.5F, worth_of_a_point = 0.001F;
+    const Node *best = &tree->nodes[tsr_tree_best(tree)];
+    float least_lead = tsr_cautious_value(best) - close_points, most = -FLT_MAX;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->root_moves; node++) {
+        float lead = tsr_cautious_value(node);
+        if (lead < least_lead) continue;
+        float worth = win_chance_over_draws(tree, node) + worth_of_a_point * lead;
+        best = worth > most ? node : best;
+        most = worth > most ? worth : most;
+    }
+    return best->move;
+}
+
 /* About what solving a position costs: five times as much for each further empty cell. */
 static double nodes_to_solve(int ply) {
     double nodes = 100000;
@@ -45,7 +86,7 @@ static TesseraCxMove searched_move(TesseraCxEngine *engine, Budget *budget) {
         }
     }
     tsr_grow_tree(tree, budget, 1);
-    return tree->nodes[tsr_tree_best(tree)].move;
+    return likeliest_to_win(tree);
 }
 
 TesseraStatus tessera_cx_engine_choose(TesseraCxEngine *engine, const TesseraCxPosition *position,
@@ -82,12 +123,12 @@ TesseraStatus tessera_cx_engine_choose(TesseraCxEngine *engine, const TesseraCxP
 
 /* How much thought a move deserves, against the others. */
 static double move_weight(int ply) {
-    return ply < FIRST_CERTAIN_PLY ? 1 + ply / 16.0 : ply < 54 ? 4 : ply < 56 ? 2 : 0.25;
+    return ply < FIRST_CERTAIN_PLY ? 1 + ply / 52.0 : ply < 54 ? 2 : ply < 56 ? 1 : 0.125;
 }
 
 double tessera_cx_time_for_move(int ply, double clock_ms) {
     /* Kept back for the pipes, the scheduler and a referee that rounds each move's time up. */
-    const double spare_ms = 12, spare_ms_a_move = 0.5, spare_weight = 2, least_ms = 0.01;
+    const double spare_ms = 12, spare_ms_a_move = 0.5, spare_weight = 1, least_ms = 0.01;
     double weights = spare_weight;
     ply = max_int(0, min_int(ply, TESSERA_CX_CELLS - 1));
     for (int later = ply; later < TESSERA_CX_CELLS; later += 2) {

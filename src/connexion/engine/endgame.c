@@ -30,13 +30,13 @@ typedef struct {
     uint64_t signature; /* of the position that it leads to */
     int order;          /* in sixteenths; a high `least` counts, as it promises a short proof */
     int gain, least;
-    int8_t spot, tile;
+    uint8_t spot, tile;
 } LateMove;
 
 typedef struct {
     uint64_t key;
     int16_t lower, upper;
-    int8_t spot, tile;
+    uint8_t spot, tile;
 } Entry;
 
 typedef struct {
@@ -154,8 +154,8 @@ static int list_moves(Endgame *solver, const LatePosition *position, int target,
                              outlook.mean + 8 * outlook.least,
                              gain,
                              outlook.least,
-                             (int8_t)spot,
-                             (int8_t)tile};
+                             (uint8_t)spot,
+                             (uint8_t)tile};
             if (outlook.least >= target) {
                 *best = outlook.least;
                 moves[0] = move;
@@ -188,7 +188,8 @@ static LateMove take_first_move(LateMove *moves, int count) {
 
 static LatePosition after_move(const Endgame *solver, const LatePosition *position, LateMove move) {
     LatePosition next = *position;
-    view_play(&next.view, (TesseraCxMove){(int8_t)solver->prospects.cells[move.spot], move.tile});
+    view_play(&next.view,
+              (TesseraCxMove){(int8_t)solver->prospects.cells[move.spot], (int8_t)move.tile});
     next.taken[symbol_plane(move.tile)] |= 1U << move.spot;
     next.taken[colour_plane(move.tile)] |= 1U << move.spot;
     next.open &= ~(1U << move.spot);
@@ -206,7 +207,7 @@ static int bound_gain(Endgame *solver, const LatePosition *position, uint64_t si
     /* 1. An earlier visit may settle the question, or at least name a move. */
     uint64_t key = signature + hands_key(&position->view, position->open) + solver->salt;
     Entry *entry = table_entry(solver, key);
-    *known = entry->key == key ? *entry : (Entry){key, -NO_BOUND, NO_BOUND, -1, -1};
+    *known = entry->key == key ? *entry : (Entry){key, -NO_BOUND, NO_BOUND, MOST_SPOTS, 0};
     if (known->lower >= target) return known->lower;
     if (known->upper < target) return known->upper;
 
@@ -274,7 +275,7 @@ bool tsr_endgame_solve(Endgame *solver, const View *view, int guess, int ceiling
         *(bound >= target ? &lower : &upper) = bound;
         if (bound >= target)
             solution->move =
-                (TesseraCxMove){(int8_t)solver->prospects.cells[found.spot], found.tile};
+                (TesseraCxMove){(int8_t)solver->prospects.cells[found.spot], (int8_t)found.tile};
     }
     solution->lead += 2 * lower;
     return true;

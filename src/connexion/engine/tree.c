@@ -7,24 +7,23 @@
 #include "connexion/engine/candidates.h"
 #include "connexion/engine/exponential.h"
 
-#ifndef TUNE
-#define TUNE(name, value) static const float name = value
-#endif
-
 /* In points. */
-TUNE(EXPLORATION, 16);
-TUNE(ROOT_EXPLORATION, 36);
-TUNE(REGRET, 0.5F);
-TUNE(LUCK, 1);
-TUNE(DRAWN_FROM, 6);
-TUNE(FIRST_WIDTH, 6);
-TUNE(RATING_TEMPERATURE, 2);
-TUNE(UNVISITED_PENALTY, -1);
-TUNE(DRAWN_MARGIN, 0);
-TUNE(BEST_CAUTION, 3);
-TUNE(RECENCY, 1);
+static const float EXPLORATION = 11, ROOT_EXPLORATION = 26;
+static const float RATING_TEMPERATURE = 2; /* this much less rating earns 1/e of the exploration */
+static const float UNVISITED_HOPE = 1;
+static const float CAUTION = 3; /* what a value from one visit is marked down by */
+/* How much of the known cost of exploring a worse move is kept out of the values above it. */
+static const float REGRET_REFUND = 0.8F;
 
-enum { MOST_CHILDREN = 48 };
+/* A node starts with a few children, and gets more as it proves to matter. */
+enum { FIRST_WIDTH = 6, SECOND_WIDTH = 16, LAST_WIDTH = 48 };
+
+static int widening_at(uint32_t visits) {
+    return visits == 1      ? FIRST_WIDTH
+           : visits == 48   ? SECOND_WIDTH
+           : visits == 2048 ? LAST_WIDTH
+                            : 0;
+}
 
 /* One descent's sample of the hidden tiles. */
 typedef struct {
@@ -55,12 +54,13 @@ void tsr_tree_free(Tree *tree) {
     free(tree);
 }
 
-/* An unvisited move's value is its distance from the best rated, to be added to the parent's. */
+/* An unvisited move's value is its distance from the `top` rating, to be added to the parent's.
+ * Returns the sum of the weights. */
 static float write_children(Node *children, const Candidate *candidates, int count, float top) {
     float total = 0;
     for (int i = 0; i < count; i++) {
         float behind = candidates[i].rating - top;
-        children[i] = (Node){.value = behind - UNVISITED_PENALTY,
+        children[i] = (Node){.value = behind + UNVISITED_HOPE,
                              .weight = exponential(behind / RATING_TEMPERATURE),
                              .move = candidates[i].move};
         total += children[i].weight;
@@ -84,9 +84,23 @@ void tsr_tree_start(Tree *tree, const View *view, Random random) {
         tree->nodes[i].weight *= ROOT_EXPLORATION / total;
 }
 
-/* A node starts with a few children, and gets more as it proves to matter. 0 means not now. */
-static int widening_at(uint32_t visits) {
-    return visits == 1 ? (int)FIRST_WIDTH : visits == 48 ? 16 : visits == 2048 ? MOST_CHILDREN : 0;
+/* Writes the moves of tiles that the mover may have drawn, where they rival the `top` rating. */
+static int write_drawn_children(Node *children, const View *view, const MoveRatings *ratings,
+                                int width, float top, float known_weight) {
+    int mover = view->ply & 1;
+    Candidate moves[LAST_WIDTH];
+    uint64_t kinds = stock_kinds(view->pool[mover]) & ~stock_kinds(view->known[mover]);
+    float floor = top + 1 - (float)width / FIRST_WIDTH;
+    int count = tsr_best_candidates(ratings, view->empty, kinds, width, floor, moves);
+    write_children(children, moves, count, top);
+    /* A drawn tile is on offer in only some descents, and is explored as if there were no others.
+     */
+    float offered = (float)view->hidden[mover] / (float)(stock_size(view->pool[mover]) + 1);
+    for (Node *child = children; child < children + count; child++) {
+        float copies = (float)stock_copies(view->pool[mover], child->move.tile);
+        child->weight *= EXPLORATION * sqrtf(offered * copies) / (known_weight + child->weight);
+    }
+    return count;
 }
 
 /* A wider list starts with the narrower one, whose children keep what they have learned. */
@@ -100,33 +114,22 @@ static void keep_visited(Node *children, int count, const Node *old, int old_cou
 
 static void widen(Tree *tree, Node *node, const View *view, int width) {
     int mover = view->ply & 1;
-    uint64_t known_kinds = stock_kinds(view->known[mover]);
-    if (!known_kinds || tree->used + 2 * MOST_CHILDREN > tree->capacity) return;
+    if (!view->known[mover] || tree->used + 2 * LAST_WIDTH > tree->capacity) return;
 
     MoveRatings ratings;
-    Candidate moves[MOST_CHILDREN];
-    evaluate(&tree->evaluator, view, &ratings);
+    Candidate moves[LAST_WIDTH];
     Node *children = tree->nodes + tree->used;
-    float slack = (float)width / 6;
-    int known = tsr_best_candidates(&ratings, view->empty, known_kinds, width, -FLT_MAX, moves);
-    float top = moves[0].rating, total = write_children(children, moves, known, top);
-
-    int drawn = 0;
-    if (view->hidden[mover] && width > DRAWN_FROM) {
-        drawn = tsr_best_candidates(&ratings, view->empty,
-                                    stock_kinds(view->pool[mover]) & ~known_kinds, width,
-                                    top + 1 - DRAWN_MARGIN - slack, moves);
-        write_children(children + known, moves, drawn, top);
-    }
+    evaluate(&tree->evaluator, view, &ratings);
+    int known = tsr_best_candidates(&ratings, view->empty, stock_kinds(view->known[mover]), width,
+                                    -FLT_MAX, moves);
+    float total = write_children(children, moves, known, moves[0].rating);
     for (int i = 0; i < known; i++)
         children[i].weight *= EXPLORATION / total;
-    /* A drawn tile is on offer in only some descents, and should be explored as in that many. */
-    float offered =
-        (float)view->hidden[mover] / (float)(view->hidden[mover] + view->bag_size[mover] + 1);
-    for (int i = known; i < known + drawn; i++) {
-        float copies = (float)stock_copies(view->pool[mover], children[i].move.tile);
-        children[i].weight *= EXPLORATION * sqrtf(offered * copies) / (total + children[i].weight);
-    }
+    /* In a node of few visits, sampled draws add more noise than knowledge. */
+    int drawn = 0;
+    if (view->hidden[mover] && width > FIRST_WIDTH)
+        drawn =
+            write_drawn_children(children + known, view, &ratings, width, moves[0].rating, total);
 
     const Node *old = tree->nodes + node->first_child;
     keep_visited(children, known, old, node->known_children);
@@ -156,16 +159,19 @@ static float urgency(const Node *child, float parent_value, float scale) {
     return value + scale * child->weight / (float)(child->visits + 1);
 }
 
+/* The value of the position after a node's move, for the player who moves next. */
+static float value_for_replier(const Node *node) {
+    return -(node->value + node->luck);
+}
+
 static Step pick_child(Tree *tree, const Node *node, const View *view, Draws *draws) {
     Node *children = tree->nodes + node->first_child;
     Step step = {children, -FLT_MAX};
     float scale = sqrtf((float)node->visits), most = -FLT_MAX;
-    /* The node's value has the luck of its own tile taken out, and its children's do not. */
-    float parent_value = -(node->value + node->luck);
     Stock drawn = node->drawn_children ? sample_draws(tree, view, draws) : 0;
     for (int i = 0; i < node->known_children + node->drawn_children; i++) {
         if (i >= node->known_children && !stock_copies(drawn, children[i].move.tile)) continue;
-        float score = urgency(&children[i], parent_value, scale);
+        float score = urgency(&children[i], value_for_replier(node), scale);
         step.node = score > most ? &children[i] : step.node;
         most = score > most ? score : most;
         float value = children[i].visits ? children[i].value : -FLT_MAX;
@@ -175,7 +181,7 @@ static Step pick_child(Tree *tree, const Node *node, const View *view, Draws *dr
 }
 
 /* The moves of known tiles are valued over all draws, lucky ones included. A drawn tile's move
- * competes with them fairly only once the luck of holding that tile is taken out of its value. */
+ * competes with them fairly only once the luck of merely holding that tile is taken out. */
 static float luck_of_holding(Tree *tree, const View *view, int tile, TesseraCxMove known_move) {
     View hidden = *view, held = *view;
     view_reveal(&held, view->ply & 1, tile);
@@ -187,21 +193,20 @@ static float luck_of_holding(Tree *tree, const View *view, int tile, TesseraCxMo
 
 static void reveal_drawn_tile(Tree *tree, const Node *parent, Node *child, View *view,
                               Draws *draws) {
-    int mover = view->ply & 1;
+    int mover = view->ply & 1, tile = child->move.tile;
     if (!child->visits)
-        child->luck = LUCK * luck_of_holding(tree, view, child->move.tile,
-                                             tree->nodes[parent->first_child].move);
-    view_reveal(view, mover, child->move.tile);
-    draws->drawn[mover] -= stock_of_tile(child->move.tile);
+        child->luck = luck_of_holding(tree, view, tile, tree->nodes[parent->first_child].move);
+    view_reveal(view, mover, tile);
+    draws->drawn[mover] -= stock_of_tile(tile);
     draws->count[mover]--;
 }
 
 void tsr_tree_visit(Tree *tree, int index) {
     Node *node = &tree->nodes[index];
-    Step path[TESSERA_CX_CELLS];
-    path[0] = (Step){node, -FLT_MAX};
     View view = tree->view;
     Draws draws = {0};
+    Step path[TESSERA_CX_CELLS];
+    path[0] = (Step){node, -FLT_MAX};
     int depth = 1;
 
     /* 1. Go down to a position that has not been valued, or that cannot have children. */
@@ -217,17 +222,18 @@ void tsr_tree_visit(Tree *tree, int index) {
         node = child;
     }
 
-    /* 2. Value it, and average that into every move on the way. */
-    float value = node->visits ? -(node->value + node->luck)
+    /* 2. Value it. */
+    float value = node->visits ? value_for_replier(node)
                   : view.empty ? evaluate(&tree->evaluator, &view, NULL).lead
                                : (float)view_lead(&view);
+
+    /* 3. Average that into every move on the way. */
     while (depth > 0) {
         node = path[--depth].node;
         value = -value - node->luck;
-        node->visits++;
-        node->value += (value - node->value) * RECENCY / ((float)node->visits + RECENCY - 1);
+        node->value += (value - node->value) / (float)++node->visits;
         float regret = path[depth].best_value - node->value;
-        value += regret > 0 ? REGRET * regret : 0;
+        value += regret > 0 ? REGRET_REFUND * regret : 0;
     }
     tree->visits++;
 }
@@ -246,17 +252,13 @@ int tsr_tree_pick(const Tree *tree) {
 }
 
 float tsr_cautious_value(const Node *node) {
-    return node->visits ? node->value - BEST_CAUTION / sqrtf((float)node->visits) : -FLT_MAX;
+    return node->visits ? node->value - CAUTION / sqrtf((float)node->visits) : -FLT_MAX;
 }
 
 int tsr_tree_best(const Tree *tree) {
-    float most = -FLT_MAX;
     int best = 0;
-    for (int i = 0; i < tree->root_moves; i++) {
-        float cautious = tsr_cautious_value(&tree->nodes[i]);
-        best = cautious > most ? i : best;
-        most = cautious > most ? cautious : most;
-    }
+    for (int i = 1; i < tree->root_moves; i++)
+        if (tsr_cautious_value(&tree->nodes[i]) > tsr_cautious_value(&tree->nodes[best])) best = i;
     return best;
 }
 
