@@ -27,9 +27,19 @@ typedef uint8_t UnsignedBytes __attribute__((vector_size(BYTE_LANES)));
 typedef int16_t Shorts __attribute__((vector_size(BYTE_LANES)));
 typedef uint16_t UnsignedShorts __attribute__((vector_size(BYTE_LANES)));
 
+/* Clang and gcc each announce a sanitizer in their own way. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define TSR_INSTRUMENTED
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define TSR_INSTRUMENTED
+#endif
+
 /* Makes a loop's counter a constant, so that tests on it vanish. Instrumented code would take
  * minutes to compile that way. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
+#if defined(TSR_INSTRUMENTED) || !defined(__OPTIMIZE__)
 #define UNROLLED
 #else
 #define UNROLLED _Pragma("GCC unroll 64")
