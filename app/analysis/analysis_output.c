@@ -80,7 +80,7 @@ void analysis_print(FILE *out, const AnalysedPosition *analysed, bool colour) {
             fputs("     ", out);
         print_ranked(out, &analysis->moves[i], was_played(subject, analysis->moves[i].move));
     }
-    fprintf(out, "\nThe lead is %s's at the end of the game. %s, in %" PRIu64 " nodes.\n",
+    fprintf(out, "\nLeads are %s's, at the end. %s, in %" PRIu64 " nodes.\n",
             seat_titles[tessera_cx_position_mover(&subject->position)],
             analysis->exact ? "The best move is exact" : "Estimated", analysis->nodes);
     if (subject->bags_assumed) print_assumed_bags(out, &subject->position);

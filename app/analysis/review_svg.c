@@ -6,14 +6,14 @@
 #include "analysis/xml_text.h"
 #include "connexion/scene.h"
 
-enum { WIDTH = 960, HEIGHT = 668, MARGIN = 28, LEFT = 72, RIGHT = WIDTH - 32, LABELLED = 3 };
+enum { WIDTH = 960, HEIGHT = 668, LEFT = 72, RIGHT = WIDTH - 32, LABELLED = 3 };
 
 static const char style_sheet[] =
     "text{font-family:'DejaVu Sans',Verdana,sans-serif;font-size:12px;fill:#5f594d}"
     ".head{font-size:20px;font-weight:bold;fill:#22252e}"
     ".label{font-size:13px;font-weight:bold;fill:#22252e}"
     ".end{text-anchor:end}.middle{text-anchor:middle}"
-    ".panel{fill:#fffdf7;stroke:#d8cfba}.proved{fill:#f1ecdf}"
+    ".panel{fill:#fffdf7;stroke:#d8cfba}"
     ".grid{stroke:#e6dfcd}.axis{stroke:#9a917d}"
     ".first{fill:#3f74c4}.second{fill:#e08a2e}.area{opacity:.3}"
     ".value,.play,.luck{fill:none;stroke-width:2;stroke-linejoin:round;stroke-linecap:round}"
@@ -184,7 +184,7 @@ static void print_lead_panel(FILE *out, const Curves *curves) {
 
 static void print_player(FILE *out, const TesseraCxReview *review, int seat, const char *name) {
     TesseraCxTotals totals = tessera_cx_review_totals(review, seat);
-    int x = seat ? WIDTH / 2 + MARGIN : LEFT;
+    int x = seat ? (LEFT + RIGHT) / 2 : LEFT;
     fprintf(out, "<rect x='%d' y='64' width='6' height='56' rx='3' class='%s'/>\n", x,
             seat_classes[seat]);
     fprintf(out, "<text x='%d' y='77' class='label'>%s%s", x + 16, seat_titles[seat],

@@ -1,4 +1,6 @@
 /* A review as tables for a terminal. */
+#include <math.h>
+
 #include "analysis/game_json.h"
 #include "analysis/reviewed_game.h"
 #include "connexion/scene.h"
@@ -20,6 +22,11 @@ void describe_outcome(const TesseraCxRecord *record, char text[OUTCOME_SIZE]) {
     else
         snprintf(text, OUTCOME_SIZE, "%s wins, %d to %d", seat_titles[score.second == high], high,
                  low);
+}
+
+/* Rounded first, so that no "-0.0" is shown. */
+static double tenths(double value) {
+    return round(value * 10) / 10 + 0.0;
 }
 
 static void print_move(FILE *out, TesseraCxMove move) {
@@ -45,19 +52,21 @@ static void print_row(FILE *out, const ReviewedGame *game, int ply) {
     if (drawn == TESSERA_CX_NONE)
         fprintf(out, "%13s", "");
     else
-        fprintf(out, "    %s %+6.1f", tessera_cx_tile_name(drawn), move->luck);
-    fprintf(out, "   %+7.1f %5.1f%%%s\n", first.lead, 100 * first.win, move->exact ? " exact" : "");
+        fprintf(out, "    %s %+6.1f", tessera_cx_tile_name(drawn), tenths(move->luck));
+    fprintf(out, "   %+7.1f %5.1f%%%s\n", tenths(first.lead), 100 * first.win,
+            move->exact ? " exact" : "");
 }
 
 static void print_totals(FILE *out, const TesseraCxReview *review) {
-    fprintf(out, "\n%-6s %18s %18s %5s %13s %9s %9s\n", "", "Cost of moves", "Luck of draws",
+    fprintf(out, "\n%-6s %15s %15s %5s %13s %9s %9s\n", "", "Cost of moves", "Luck of draws",
             "Best", "Inaccuracies", "Mistakes", "Blunders");
     for (int seat = 0; seat < 2; seat++) {
         TesseraCxTotals totals = tessera_cx_review_totals(review, seat);
-        fprintf(out, "%-6s %10.1f %6.1f%% %+10.1f %+6.1f%% %5d %13d %9d %9d\n", seat_titles[seat],
-                totals.cost, 100 * totals.win_cost, totals.luck, 100 * totals.win_luck,
-                totals.graded[TESSERA_CX_BEST], totals.graded[TESSERA_CX_INACCURACY],
-                totals.graded[TESSERA_CX_MISTAKE], totals.graded[TESSERA_CX_BLUNDER]);
+        fprintf(out, "%-6s %7.1f %6.1f%% %+7.1f %+6.1f%% %5d %13d %9d %9d\n", seat_titles[seat],
+                totals.cost, 100 * totals.win_cost, tenths(totals.luck),
+                tenths(100 * totals.win_luck), totals.graded[TESSERA_CX_BEST],
+                totals.graded[TESSERA_CX_INACCURACY], totals.graded[TESSERA_CX_MISTAKE],
+                totals.graded[TESSERA_CX_BLUNDER]);
     }
 }
 
@@ -68,10 +77,10 @@ static void print_mistakes(FILE *out, const TesseraCxReview *review) {
         const TesseraCxReviewedMove *move = &review->moves[plies[i]];
         fprintf(out, "%3d  %-6s  ", plies[i] + 1, seat_titles[plies[i] % 2]);
         print_move(out, move->played.move);
-        fputs(" for ", out);
-        print_move(out, move->best.move);
-        fprintf(out, " cost %.1f points; its chance fell from %.0f%% to %.0f%%\n",
+        fprintf(out, " cost %4.1f points, %3.0f%% to %3.0f%%; the best was ",
                 tessera_cx_review_verdict(move).cost, 100 * move->best.win, 100 * move->played.win);
+        print_move(out, move->best.move);
+        fputc('\n', out);
     }
 }
 

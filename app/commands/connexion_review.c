@@ -1,6 +1,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "analysis/input_text.h"
 #include "analysis/reviewed_game.h"
@@ -102,6 +103,18 @@ static TesseraStatus load(const char *path, ReviewedGame *game, bool *reopened,
     return status;
 }
 
+/* A review keeps the moves of its log but not the notes, so it must not replace the log. */
+static TesseraStatus check_save_path(const char *save_path, const char *path, bool reopened,
+                                     TesseraError *error) {
+    struct stat input, output;
+    if (is_standard_stream(save_path))
+        return FAIL(error, TESSERA_BAD_INPUT, "--save takes a file; --json prints the same");
+    if (!reopened && path && stat(path, &input) == 0 && stat(save_path, &output) == 0 &&
+        input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+        return FAIL(error, TESSERA_BAD_INPUT, "this is the log; save the review to another file");
+    return log_check_path(save_path, error);
+}
+
 static TesseraStatus save(const char *path, const ReviewedGame *game, TesseraError *error) {
     json_t *json = review_json(game);
     char *text = json_dumps(json, JSON_STYLE);
@@ -137,7 +150,7 @@ static ExitStatus review_file(const Args *args, ReviewedGame *game) {
         return report_bad_option(&error);
     if (load(path, game, &reopened, &error) != TESSERA_OK)
         return report_failure(input_name(path), &error);
-    if (save_path && log_check_path(save_path, &error) != TESSERA_OK)
+    if (save_path && check_save_path(save_path, path, reopened, &error) != TESSERA_OK)
         return report_failure(save_path, &error);
 
     if (moves_to_review(args, &options, game, reopened) > 0) {
@@ -145,6 +158,8 @@ static ExitStatus review_file(const Args *args, ReviewedGame *game) {
         TesseraStatus status = think(args, &options, game, &error);
         progress_clear();
         if (status != TESSERA_OK) return report_engine_failure(args, &error);
+    } else if (reopened && (args_has(args, "time") || args_has(args, "nodes"))) {
+        fputs("tessera: saved moves are not reviewed again; for that, give the log\n", stderr);
     }
     /* Saved first, so that a closed pipe loses nothing; and printed even if that fails. */
     bool saved = !save_path || save(save_path, game, &error) == TESSERA_OK;
@@ -179,7 +194,7 @@ const Command connexion_review_command = {
             {.name = "to", .value = "N", .help = "stop after move N (default: the last)"},
             {.name = "time",
              .value = "MS",
-             .help = "think this long a move (default 200), and up to\nten times as long to prove "
+             .help = "think this long a move (default 200), and up to\n20 times as long to prove "
                      "the endgame"},
             NODES_OPTION,
             {.name = "save", .value = "FILE", .help = "save the review there too", .local = true},

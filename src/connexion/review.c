@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "connexion/engine/endgame.h"
 
-enum { USUAL_MOVE_MS = 200, ENDGAME_FACTOR = 10 };
+enum { USUAL_MOVE_MS = 200, ENDGAME_FACTOR = 20 };
 
 /* Adding zero turns -0 into 0. */
 static double round_points(double points) {

@@ -37,7 +37,7 @@ typedef struct {
 } TesseraCxReview;
 
 typedef struct {
-    /* For each move, and ten times as much after the 52nd, where a proof ends the search early.
+    /* For each move, and 20 times as much after the 52nd, where a proof ends the search early.
      * With neither limit, 200 ms. The watch follows the whole review. */
     TesseraCxLimits limits;
     int from, to; /* move numbers from 1, both included; default the whole game */
