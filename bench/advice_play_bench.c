@@ -2,9 +2,10 @@
  * than keeping the most useful tiles.
  *
  * Usage: advice_play_bench PLAYER SHANTEN DRAWS HANDS WALLS
- *   line    asks with --extra 1, and makes at most one exchange in the whole hand
- *   afresh  asks with --extra 1 at every turn, and so may make many
- *   deep    takes the default budget's figure for --payoff win, and then plays as afresh does
+ *   line      asks with --extra 1, and makes at most one exchange in the whole hand
+ *   afresh    asks with --extra 1 at every turn, and so may make many
+ *   deep      takes its first discard and figure from the default budget, then plays as afresh
+ *   deep-win  the same with --payoff win
  */
 #include <math.h>
 #include <stdio.h>
@@ -16,8 +17,8 @@
 
 enum { DEFAULT_BUDGET = -1 };
 
-typedef enum { LINE, AFRESH, DEEP } Player;
-static const char *const player_names[] = {"line", "afresh", "deep"};
+typedef enum { LINE, AFRESH, DEEP, DEEP_WIN } Player;
+static const char *const player_names[] = {"line", "afresh", "deep", "deep-win"};
 
 typedef struct {
     Player player;
@@ -152,9 +153,9 @@ static void run(Trial trial) {
     Tally stated = {0}, excess = {0}, steadied = {0}, points = {0}, lead = {0};
     for (int hand = 0; hand < trial.hands; hand++) {
         Game game = game_at_shanten(&deals, trial.shanten);
-        game.payoff = trial.player == DEEP ? TESSERA_MJ_PAYOFF_WIN : TESSERA_MJ_PAYOFF_RIICHI;
+        game.payoff = trial.player == DEEP_WIN ? TESSERA_MJ_PAYOFF_WIN : TESSERA_MJ_PAYOFF_RIICHI;
         TesseraMjChoice first =
-            advise(&game, trial.draws, trial.player == DEEP ? DEFAULT_BUDGET : 1).choices[0];
+            advise(&game, trial.draws, trial.player >= DEEP ? DEFAULT_BUDGET : 1).choices[0];
         for (int wall = 0; wall < trial.walls; wall++) {
             random_shuffle(&walls, game.wall, game.unseen);
             Outcome advised = follow_advice(game, trial.draws, first,
@@ -170,7 +171,7 @@ static void run(Trial trial) {
            trial.shanten, trial.draws, trial.hands, trial.walls);
     printf("  stated %.2f%%, observed %+.2f ± %.2f, or without luck %+.2f ± %.2f\n", mean(stated),
            mean(excess), margin(excess), mean(steadied), margin(steadied));
-    if (trial.player != DEEP)
+    if (trial.player != DEEP_WIN)
         printf("  %.0f points against the greedy player's %.0f: %+.0f ± %.0f\n", mean(points),
                mean(points) - mean(lead), mean(lead), margin(lead));
 }
@@ -196,6 +197,6 @@ int main(int argc, char **argv) {
         run(trial);
         return EXIT_SUCCESS;
     }
-    fputs("usage: advice_play_bench line|afresh|deep SHANTEN DRAWS HANDS WALLS\n", stderr);
+    fputs("usage: advice_play_bench line|afresh|deep|deep-win SHANTEN DRAWS HANDS WALLS\n", stderr);
     return EXIT_FAILURE;
 }

@@ -104,9 +104,15 @@ static void pass_waiting(Forecaster *forecaster, const Node *node, const Lanes *
     }
 }
 
+static void prefetch_edges(const Node *node) {
+    for (int i = 0; i < node->edge_count; i++)
+        node_prefetch(node->edges[i].to);
+}
+
 static bool pass_level(Forecaster *forecaster, int level) {
     for (Visit *visit;
          budget_spend(forecaster->budget, 16) && (visit = forecaster->pending[level]);) {
+        if (visit->next) prefetch_edges(visit->next->node);
         if (node_discards(visit->node))
             pass_discarding(forecaster, visit->node, visit->chance);
         else

@@ -42,7 +42,8 @@ static inline bool node_discards(const Node *node) {
 }
 
 static inline void node_prefetch(const Node *node) {
-    __builtin_prefetch(node->value);
+    __builtin_prefetch(node);
+    __builtin_prefetch(node->value + 2);
     __builtin_prefetch(node->value + 4);
 }
 

@@ -35,8 +35,8 @@ static inline int fit_place(Fit places) {
 typedef struct {
     Fit fit;
     float promise;         /* in a selective search; see promise.h */
-    uint32_t target : 24;  /* its index; a full set has under 2^24 winning hands of any one reach */
-    uint32_t distance : 8; /* how many tiles it still needs */
+    uint32_t target : 25;  /* its index; a full set has under 2^25 winning hands */
+    uint32_t distance : 7; /* how many tiles it still needs */
 } Aim;
 
 /* Those that a hand can reach in so many moves. */

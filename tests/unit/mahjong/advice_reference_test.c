@@ -23,6 +23,7 @@ static const char *const chosen_hands[] = {
     "3405m11p4556s6z (2222p)", /* a concealed quad, and a red five beside a plain one */
     "123m456p789s11122z",      /* already complete */
     "2233445m567p46s1z",       /* waiting */
+    "00m34506p0673345s",       /* two red fives of one suit */
     "5m [123m] [456p] [789s] [555z]",
 };
 
@@ -79,7 +80,7 @@ static void assert_close(const Case *c, const TesseraMjChoice *choice, double ex
 static void check_exhaustively(Case c, int draws) {
     TesseraMjAdvice advice;
     c.options.extra = 1;
-    assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
+ assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
     for (int i = 0; i < advice.choice_count; i++) {
         SlowPlayer player = slow_player(&c.hand, &c.options, &advice.choices[i]);
         assert_close(&c, &advice.choices[i], slow_exhaustive_value(&player, draws));
@@ -146,12 +147,37 @@ TEST(pruning_changes_no_chance) {
     }
 }
 
+TEST(figures_stay_sound_when_the_wall_runs_out) {
+    Random random = random_start(5, 0);
+    for (int i = 0; i < 150; i++) {
+        Case c = i % 2 ? chosen_case(i / 2 % COUNT_OF(chosen_hands)) : random_case(&random, 14, 3);
+        int unseen = (int)random_below(&random, 31);
+        TesseraMjTiles held = tessera_mj_hand_tiles(&c.hand);
+        for (int seen = tessera_mj_tiles_count(&held); seen + unseen < 136; seen++)
+            c.options.seen.counts[random_unseen(&random, &c)]++;
+        set_table(&random, &c, 1, i % 7);
+        c.options.payoff = i % 3;
+        c.options.extra = 1;
+        TesseraMjAdvice advice;
+        assert_ok(tessera_mj_advise(&c.hand, unseen, &c.options, &advice, NULL));
+        for (const TesseraMjChoice *choice = advice.choices;
+             choice < advice.choices + advice.choice_count; choice++) {
+            assert_true(choice->win >= 0 && choice->win <= choice->ready && choice->ready <= 1);
+            assert_true(isfinite(choice->value) && (choice->value > 0) == (choice->win > 0));
+            /* It draws every tile, so a live wait comes. */
+            if (choice->shanten == 0 && choice->copies && c.options.payoff == TESSERA_MJ_PAYOFF_WIN)
+                assert_true(choice->win > 0.9999);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_and_two_draws_are_exact),
         cmocka_unit_test(ura_of_two_indicators_are_drawn_without_replacement),
         cmocka_unit_test(pruning_changes_no_payoff),
         cmocka_unit_test(pruning_changes_no_chance),
+cmocka_unit_test(figures_stay_sound_when_the_wall_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,132 @@
+"""`mahjong advise`, as a player uses it."""
+import shlex
+
+import pytest
+from pytest import approx
+
+THREE_WAITS = "234m23456p99s456s"
+
+
+def words(line):
+    return ["mahjong", "advise", *shlex.split(line)]
+
+
+def advise(tessera, line):
+    [advice] = tessera.json(*words(line))
+    return advice
+
+
+def by_tile(advice):
+    return {discard["tile"]: discard for discard in advice["discards"]}
+
+
+def test_every_discard_is_listed_best_first(tessera):
+    advice = advise(tessera, "4568m677p12377s37z --draws 10 --extra 1")
+    values = [discard["value"] for discard in advice["discards"]]
+    assert all(a >= b * (1 - 1e-4) for a, b in zip(values, values[1:]))
+    [shanten] = tessera.json("mahjong", "shanten", "4568m677p12377s37z")
+    fields = ("shanten", "useful", "copies")
+    assert {tile: [one[field] for field in fields] for tile, one in by_tile(advice).items()} == {
+        tile: [one[field] for field in fields] for tile, one in by_tile(shanten).items()}
+    for discard in advice["discards"]:
+        chart = discard["win_by_draw"]
+        assert len(chart) == 10 and chart == sorted(chart) and chart[-1] == discard["win"]
+        assert chart[discard["shanten"] - 1] == 0 < chart[discard["shanten"]]
+        assert discard["win"] < discard["ready"] < 1
+    assert (advice["extra"], advice["narrowed"]) == (1, False)
+
+
+def test_a_waiting_hand_has_its_figures_at_the_top(tessera):
+    advice = advise(tessera, f"{THREE_WAITS} --draws 1 --seen 11p --payoff win")
+    assert (advice["discards"], advice["useful"], advice["copies"]) == ([], "147p", 9)
+    assert (advice["win"], advice["value"], advice["ready"]) == approx((9 / 121, 9 / 121, 1))
+
+
+@pytest.mark.parametrize("line, each_win", [
+    (f"{THREE_WAITS} --seat S --no-ura", 2700),  # riichi, tsumo and pinfu
+    (f"{THREE_WAITS} --no-ura", 3900),
+    (f"{THREE_WAITS} --seat S --no-ura --dora 2m", 5200),
+    ("234m23406p99s456s --seat S --no-ura", 5200),
+    (f"{THREE_WAITS} --payoff dora --dora 9s2m", 8),
+    ("1133m5577p99s115z --payoff dora --dora 5z", 28),
+    ("19m19p19s1234567z --payoff dora", 13),
+    ("19m19p19s1234567z --seat S --double-yakuman", 64000),
+    ("23m567p99s [234s] [777z] --seat S", 1100),
+])
+def test_payoffs(tessera, line, each_win):
+    advice = advise(tessera, f"{line} --draws 1")
+    assert advice["value"] / advice["win"] == approx(each_win)
+
+
+def test_red_fives_are_drawn_like_other_tiles(tessera):
+    line = "234m234p99s46s789s --seat S --no-ura --draws 1"
+    assert advise(tessera, line)["value"] == approx((3 * 2000 + 4000) / 123)
+    assert advise(tessera, f"{line} --no-red-fives")["value"] == approx(4 * 2000 / 123)
+    assert advise(tessera, f"{line} --seen 0s")["value"] == approx(3 * 2000 / 122)
+
+
+def test_only_the_riichi_payoff_needs_a_yaku(tessera):
+    line = "23m567p99s789s [234s] --draws 1"
+    assert advise(tessera, line)["win"] == 0
+    assert advise(tessera, f"{line} --payoff win")["win"] == approx(8 / 123)
+
+
+def test_a_red_five_is_a_choice_of_its_own(tessera):
+    discards = by_tile(advise(tessera, "234m23456p99s4056s --draws 6 --extra 0"))
+    assert discards["5s"]["win"] == approx(discards["0s"]["win"])
+    assert discards["5s"]["value"] > 1.3 * discards["0s"]["value"]
+
+
+def test_furiten(tessera):
+    line = "234m2345699p3456s --draws 6 --extra 0"
+    assert not by_tile(advise(tessera, line))["6s"]["furiten"]
+    discard = by_tile(advise(tessera, f"{line} --discards 7p1z"))["6s"]
+    assert (discard["furiten"], discard["furiten_tiles"], discard["copies"]) == (True, "7p", 10)
+    assert "furiten on 7p" in tessera.text(*words(f"{line} --discards 7p1z"))
+    assert by_tile(advise(tessera, "123m456p789s11122z --draws 1"))["1m"]["furiten"]
+
+
+@pytest.mark.parametrize("line, best, kind, phrase", [
+    ("23m456p2348s99s15z9s", None, "equal", "equally good"),
+    ("234m2345699p3456s --dora 3s", "6s", "worth_more", "worth more"),
+    ("123m456p99s445s777z", "4s", "better_wait", "better wait"),
+    ("233m456p23478s99s5z", "5z", "faster", "faster"),
+    ("55z", "5z", "none", "only discard"),
+])
+def test_the_reason(tessera, line, best, kind, phrase):
+    payoff = "riichi" if "--dora" in line else "win"
+    line = f"{line} --draws 8 --extra 0 --payoff {payoff}"
+    advice = advise(tessera, line)
+    assert advice["reason_kind"] == kind and phrase in advice["reason"]
+    assert best in (None, advice["discards"][0]["tile"])
+    assert advice["reason"] in tessera.text(*words(line))
+
+
+def test_the_draws_left_follow_from_the_discards(tessera):
+    assert advise(tessera, f"{THREE_WAITS} --extra 0")["draws"] == 18
+    assert advise(tessera, f"{THREE_WAITS}1z --extra 0 --discards 19m9p")["draws"] == 14
+
+
+def test_a_far_hand_is_narrowed_and_says_so(tessera):
+    line = "147m258p369s12345z --time 10"
+    assert advise(tessera, line)["narrowed"]
+    assert "narrowed" in tessera.text(*words(line))
+
+
+def test_the_budget_is_never_worse_than_one_exchange(tessera):
+    line = "233m456p23478s99s5z --draws 3"
+    fixed, budgeted = advise(tessera, f"{line} --extra 1"), advise(tessera, f"{line} --time 60000")
+    assert (budgeted["narrowed"], budgeted["extra_in_full"]) == (False, 2)
+    for tile, discard in by_tile(fixed).items():
+        assert by_tile(budgeted)[tile]["value"] >= discard["value"] * (1 - 1e-5)
+
+
+@pytest.mark.parametrize("line, status, phrase", [
+    ("23m567p99s789s", 1, "name them all"),
+    (f"{THREE_WAITS} --seen 99s --discards 9s", 1, "discards:1:1: a fifth 9s"),
+    (f"{THREE_WAITS} --draws 31", 2, "--draws"),
+    (f"{THREE_WAITS} --payoff money", 2, "riichi, dora, win"),
+    (f"{THREE_WAITS} --extra 1 --time 100", 2, "--time"),
+])
+def test_refusals(tessera, line, status, phrase):
+    assert phrase in tessera.error(*words(line), status=status)
