@@ -59,7 +59,7 @@ def test_payoffs(tessera, line, each_win):
 
 
 def test_red_fives_are_drawn_like_other_tiles(tessera):
-    line = "234m234p99s46s789s --seat S --no-ura --draws 1"
+    line = "234m678p46789s33z --seat S --no-ura --draws 1"
     assert advise(tessera, line)["value"] == approx((3 * 2000 + 4000) / 123)
     assert advise(tessera, f"{line} --no-red-fives")["value"] == approx(4 * 2000 / 123)
     assert advise(tessera, f"{line} --seen 0s")["value"] == approx(3 * 2000 / 122)
@@ -88,13 +88,13 @@ def test_furiten(tessera):
 
 @pytest.mark.parametrize("line, best, kind, phrase", [
     ("23m456p2348s99s15z9s", None, "equal", "equally good"),
-    ("234m2345699p3456s --dora 3s", "6s", "worth_more", "worth more"),
+    ("234m23456p99s4056s", "5s", "worth_more", "worth more"),
     ("123m456p99s445s777z", "4s", "better_wait", "better wait"),
     ("233m456p23478s99s5z", "5z", "faster", "faster"),
     ("55z", "5z", "none", "only discard"),
 ])
 def test_the_reason(tessera, line, best, kind, phrase):
-    payoff = "riichi" if "--dora" in line else "win"
+    payoff = "riichi" if kind == "worth_more" else "win"
     line = f"{line} --draws 8 --extra 0 --payoff {payoff}"
     advice = advise(tessera, line)
     assert advice["reason_kind"] == kind and phrase in advice["reason"]

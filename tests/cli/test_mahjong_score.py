@@ -151,8 +151,8 @@ def test_a_wind_in_any_notation(tessera, west):
 
 
 def test_the_text_shows_the_reading_the_fu_and_who_pays(tessera):
-    text = tessera.text(*words("22m406p79s [555z] (9999p) --win 8s --tsumo --counters 2 --sticks 1"))
-    assert text == """\
+    line = "22m406p79s [555z] (9999p) --win 8s --tsumo --counters 2 --sticks 1"
+    assert tessera.text(*words(line)) == """\
 406p 789s 22m [555z] (9999p)  won on 8s (tsumo, middle wait)
 
   1 han  haku (white dragon)

@@ -61,7 +61,8 @@ def test_every_recorded_win(tessera, outside):
         case = json.loads(line)
         recorded = case["out"]
         [score] = tessera.json("mahjong", "score", *words(case["in"]))
-        assert {yaku["name"]: yaku["han"] for yaku in score["yaku"]} == recorded_yaku(recorded), line
+        han = {yaku["name"]: yaku["han"] for yaku in score["yaku"]}
+        assert han == recorded_yaku(recorded), line
         assert score["yakuman"] == (recorded["damanguan"] or 0), line
         assert score["han"] == (recorded["fanshu"] or 13 * recorded["damanguan"]), line
         assert score["fu"] == (recorded["fu"] or 0), line
