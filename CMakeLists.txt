@@ -1,21 +1,32 @@
 cmake_minimum_required(VERSION 3.22)
-project(tessera VERSION 0.1.0 LANGUAGES C
+
+file(STRINGS include/tessera/base.h version_line REGEX "^#define TESSERA_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tessera/base.h)
+project(tessera VERSION ${version} LANGUAGES C
         DESCRIPTION "Exact solvers and analysis for mahjong and Connexion")
 
 # A project that embeds Tessera gets the library alone, which needs only libc and libm.
 option(TESSERA_COMMAND "Build the tessera command" ${PROJECT_IS_TOP_LEVEL})
+option(TESSERA_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_TESTS "Build the tests, examples and benchmarks" OFF)
 option(TESSERA_WERROR "Treat warnings as errors" OFF)
 set(TESSERA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
 endif()
 
 include(cmake/compiler.cmake)
 add_subdirectory(src)
 if(TESSERA_COMMAND)
   add_subdirectory(app)
+endif()
+if(TESSERA_INSTALL)
+  add_subdirectory(packaging)
 endif()
 if(TESSERA_TESTS)
   enable_testing()

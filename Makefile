@@ -1,6 +1,7 @@
 # A short front for CMake. Targets that belong to one part of the project are in mk/.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
 DEVELOP = -DTESSERA_TESTS=ON -DTESSERA_WERROR=ON
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
@@ -8,31 +9,30 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 all:
 	@scripts/need.sh build
-	@cmake -S . -B build -G Ninja --log-level=WARNING
-	@cmake --build build --target app/all
+	@$(CONFIGURE) -B build
+	@cmake --build build --target src/all app/all packaging/all
 
 # The release build, with the tests, examples and benchmarks.
 develop:
 	@scripts/need.sh build test
-	@cmake -S . -B build -G Ninja --log-level=WARNING $(DEVELOP)
+	@$(CONFIGURE) -B build $(DEVELOP)
 	@cmake --build build
 
 sanitized:
 	@scripts/need.sh build test
-	@cmake -S . -B build-asan -G Ninja --log-level=WARNING $(DEVELOP) \
-		-DTESSERA_SANITIZE=address,undefined
+	@$(CONFIGURE) -B build-asan $(DEVELOP) -DTESSERA_SANITIZE=address,undefined
 	@cmake --build build-asan
 
 test: develop sanitized
-	@$(CTEST) --test-dir build-asan
-	@$(CTEST) --test-dir build
+	@status=0; for build in build-asan build; do $(CTEST) --test-dir $$build || status=1; done; \
+		scripts/count_tests.sh build-asan build && exit $$status
 
 lint: develop
 	@scripts/need.sh lint
 	@scripts/lint.sh
 
 format:
-	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+	git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp' | xargs clang-format -i
 
 clean:
 	rm -rf build build-*/

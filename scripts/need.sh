@@ -3,10 +3,11 @@
 # Installs whichever packages named in scripts/packages/LIST are missing.
 set -eu
 
-wanted=$(cd "$(dirname "$0")/packages" && cat "$@" | xargs)
+wanted=$(cd "$(dirname "$0")/packages" && sort -u "$@")
 
 if ! command -v dpkg-query >/dev/null; then
-    echo "Not Debian or Ubuntu, so nothing is installed. This step needs the likes of: $wanted" >&2
+    echo "Not Debian or Ubuntu, so nothing is installed. This step needs the likes of:" >&2
+    echo "$wanted" | xargs >&2
     exit 0
 fi
 
@@ -17,14 +18,22 @@ for package in $wanted; do
 done
 [ -n "$missing" ] || exit 0
 
-as_root() {
-    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+give_up() {
+    echo "$1 As root, run this, and then try again:" >&2
+    echo "  apt-get update && apt-get install --no-install-recommends$missing" >&2
+    exit 1
 }
 
-echo "Installing:$missing"
-# shellcheck disable=SC2086 # one word a package
-if ! { as_root apt-get update -qq && as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends $missing; }; then
-    echo "Could not install them. As root, run: apt-get install$missing" >&2
-    exit 1
+as_root=
+if [ "$(id -u)" -ne 0 ]; then
+    command -v sudo >/dev/null || give_up "Some packages are missing, and there is no sudo."
+    as_root=sudo
 fi
+
+echo "Installing:$missing"
+$as_root true || give_up "Some packages are missing, and sudo refused."
+# A source that fails to update matters only if the install then fails.
+$as_root apt-get update -qq || true
+# shellcheck disable=SC2086 # one word a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 $missing || give_up "They could not be installed."

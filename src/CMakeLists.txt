@@ -10,10 +10,25 @@ set_target_properties(tessera_objects PROPERTIES
 target_compile_options(tessera_objects PRIVATE -fno-semantic-interposition)
 tessera_include_build_steps()
 
-add_library(tessera_static STATIC $<TARGET_OBJECTS:tessera_objects>)
-set_target_properties(tessera_static PROPERTIES OUTPUT_NAME tessera)
-target_include_directories(tessera_static PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(tessera_static PUBLIC m)
+# Other projects link tessera::tessera or tessera::static, whether installed or embedded.
+function(tessera_add_library target kind public_name)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:tessera_objects>)
+  add_library(tessera::${public_name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME tessera EXPORT_NAME ${public_name})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${target} PRIVATE m)
+endfunction()
+
+tessera_add_library(tessera_static STATIC static)
+tessera_add_library(tessera_shared SHARED tessera)
+set_target_properties(tessera_shared PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(export_list ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  target_link_options(tessera_shared PRIVATE
+    "LINKER:--version-script=${export_list}" LINKER:-Bsymbolic-functions)
+  set_target_properties(tessera_shared PROPERTIES LINK_DEPENDS ${export_list})
+endif()
 
 # The library with its private headers in view, for the command, tests and benchmarks.
 add_library(tessera_internal INTERFACE)

@@ -6,12 +6,15 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tessera_internal PkgConfig::CMOCKA)
 
-# Each *_test.c below `folder` is a cmocka program, run from the top of the source tree.
+# Each *_test.c below `folder` is a cmocka program, run from the top of the source tree. The
+# target FOLDER_tests builds them.
 function(add_c_tests folder library)
+  add_custom_target(${folder}_tests)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.c)
   foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
+    add_dependencies(${folder}_tests ${name})
     target_link_libraries(${name} PRIVATE ${library} test_support)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)

@@ -1,0 +1,13 @@
+/* Everything for mahjong. Each header below opens with an example. */
+#ifndef TESSERA_MAHJONG_H
+#define TESSERA_MAHJONG_H
+
+#include <tessera/mahjong/advice.h>
+#include <tessera/mahjong/dora.h>
+#include <tessera/mahjong/hand.h>
+#include <tessera/mahjong/score.h>
+#include <tessera/mahjong/shanten.h>
+#include <tessera/mahjong/targets.h>
+#include <tessera/mahjong/tile.h>
+
+#endif
