@@ -129,7 +129,7 @@ TesseraStatus review_read_json(const json_t *saved, ReviewedGame *game, TesseraE
                           : !json_is_string(log)  ? "log"
                           : !json_is_array(moves) ? "moves"
                                                   : NULL;
-    if (missing) return DAMAGED(error, "it has no %s", missing);
+    if (missing) return DAMAGED(error, "\"%s\" is missing or of the wrong type", missing);
 
     TesseraError fault;
     if (tessera_cx_record_parse(&game->record, json_string_value(log), json_string_length(log),

@@ -26,6 +26,7 @@ static const char *const seat_classes[2] = {"first", "second"};
 typedef struct {
     double top, height;
     double middle, reach; /* the value halfway up, and its distance from either edge */
+    bool in_percent;
 } Panel;
 
 /* Values by the number of moves made; NAN where the review has none. */
@@ -85,9 +86,7 @@ static void print_series(FILE *out, const Panel *panel, const Series *series, bo
     fputs("'/>\n", out);
 }
 
-/* `format` shows a value of the axis, once multiplied by `scale`. */
-static void print_frame(FILE *out, const Panel *panel, const char *title, const char *format,
-                        double scale) {
+static void print_frame(FILE *out, const Panel *panel, const char *title) {
     fprintf(out, "<text x='%d' y='%.0f' class='label'>%s</text>\n", LEFT, panel->top - 10, title);
     fprintf(out, "<rect x='%d' y='%.0f' width='%d' height='%.0f' class='panel'/>\n", LEFT,
             panel->top, RIGHT - LEFT, panel->height);
@@ -103,8 +102,10 @@ static void print_frame(FILE *out, const Panel *panel, const char *title, const 
             fprintf(out, "<path d='M%d %.1fH%d' class='%s'/>\n", LEFT, y, RIGHT,
                     step ? "grid" : "axis");
         fprintf(out, "<text x='%d' y='%.1f' class='end'>", LEFT - 8, y + 4);
-        fprintf(out, value == 0 ? "0" : format, value * scale);
-        fputs("</text>\n", out);
+        if (panel->in_percent)
+            fprintf(out, "%.0f%%</text>\n", 100 * value);
+        else
+            fprintf(out, "%s%.0f</text>\n", value > 0 ? "+" : "", value);
     }
 }
 
@@ -143,8 +144,9 @@ static void print_mistakes(FILE *out, const Panel *panel, const TesseraCxReview 
 }
 
 static void print_chance_panel(FILE *out, const TesseraCxReview *review, const Series *chance) {
-    const Panel panel = {.top = 164, .height = 240, .middle = 0.5, .reach = 0.5};
-    print_frame(out, &panel, "First's chance to win", "%.0f%%", 100);
+    const Panel panel = {
+        .top = 164, .height = 240, .middle = 0.5, .reach = 0.5, .in_percent = true};
+    print_frame(out, &panel, "First's chance to win");
     fprintf(out,
             "<text x='%d' y='%.0f' class='end'>Dots mark mistakes, in the colour of who made "
             "them</text>\n",
@@ -173,7 +175,7 @@ static void print_lead_panel(FILE *out, const Curves *curves) {
         for (int n = 0; n <= TESSERA_CX_CELLS; n++)
             largest = fmax(largest, fabs(lines[i].series->at[n]));
     const Panel panel = {.top = 468, .height = 160, .reach = 10 * ceil(largest / 10)};
-    print_frame(out, &panel, "First's final lead, in points", "%+.0f", 1);
+    print_frame(out, &panel, "First's final lead, in points");
     for (int i = 0; i < (int)COUNT_OF(lines); i++) {
         int x = RIGHT - 100 - 124 * i;
         fprintf(out, "<path d='M%d %.0fh24' %s/><text x='%d' y='%.0f'>%s</text>\n", x,

@@ -55,9 +55,9 @@ def test_a_range_adds_to_a_saved_review(tessera, saved):
 
 @pytest.mark.parametrize("damage, message", [
     (lambda r: r.update(version=2), "version 2; update"),
-    (lambda r: r.pop("version"), "no version"),
+    (lambda r: r.pop("version"), '"version" is missing'),
     (lambda r: r.pop("format"), "not a saved review"),
-    (lambda r: r.update(moves=3), "no moves"),
+    (lambda r: r.update(moves=3), '"moves" is missing or of the wrong type'),
     (lambda r: r.update(log=r["log"].replace("e2+", "e5-")), "of its log: e5- is not empty"),
     (lambda r: r["moves"].append(r["moves"][0]), "move 1 comes twice"),
     (lambda r: r["moves"][0].update(number=65), "not one of the log's 64"),

@@ -27,8 +27,10 @@ def test_the_entry_builds_cleanly_and_beats_a_random_player(tessera, tmp_path, c
     assert (built.returncode, built.stderr) == (0, "")
 
     log = tmp_path / "game.log"
-    tessera.text("connexion", "referee", "--seed", 1, "-l", log, "--clock", "2000,60000",
-                 "--startup", 20000, "--cwd1", folder, "-a", "./main NYPC",
+    # The entry is told of a short clock and held to a long one, so a busy machine costs no game.
+    hurried = "sed -u 's/^TIME .*/TIME 150 150/' | ./main NYPC"
+    tessera.text("connexion", "referee", "--seed", 1, "-l", log, "--clock", 60000,
+                 "--startup", 20000, "--cwd1", folder, "-a", hurried,
                  "-b", f"{tessera.path} connexion bot --level random")
     [game] = tessera.json("connexion", "game", log)
     assert (game["ply"], game["forfeit"], game["result"]) == (64, None, "1-0")
