@@ -28,6 +28,8 @@ TesseraStatus config_parse(char *text, size_t length, const char *values[KEY_COU
     while (tsr_next_line(&scanner)) {
         Word line = tsr_rest_of_line(&scanner);
         if (*line.start == '#') continue;
+        const char *nul = memchr(line.start, '\0', line.length);
+        if (nul) return FAIL_WORD(error, &scanner, ((Word){nul, 1}), "a NUL byte cannot come here");
         int key;
         TRY(read_key(&scanner, line, &key, error));
         Word value = tsr_rest_of_line(&scanner);

@@ -36,14 +36,16 @@ TesseraStatus checkpoint_parse(const uint8_t *file, size_t length, TrainingState
     const uint8_t *next = file + SEAL_SIZE;
     for (size_t i = 0; i < COUNT_OF(counts); i++, next += 8)
         *counts[i] = load_little_endian(next, 8);
-    bool sound = plan->games > 0 && plan->games <= MOST_TRAINING_GAMES &&
-                 plan->visits <= MOST_TRAINING_VISITS && state->games_done <= plan->games;
+    bool sound = plan->games > 0 && plan->games <= MOST_TRAINING_GAMES && plan->visits > 0 &&
+                 plan->visits <= MOST_TRAINING_VISITS && state->games_done <= plan->games &&
+                 learner->steps <= INT64_MAX;
     for (size_t model = 0; model < COUNT_OF(models); model++)
         for (size_t i = 0; i < MODEL_SIZE; i++, next += 4) {
             uint32_t bits = (uint32_t)load_little_endian(next, 4);
             float *value = (float *)models[model] + i;
             memcpy(value, &bits, sizeof bits);
-            sound = sound && isfinite(*value);
+            bool is_square = models[model] == &learner->mean_square;
+            sound = sound && isfinite(*value) && !(is_square && *value < 0);
         }
     if (!sound) return FAIL(error, TESSERA_BAD_INPUT, "damaged checkpoint: a number is impossible");
     return TESSERA_OK;
