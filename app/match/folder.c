@@ -37,7 +37,8 @@ static TesseraStatus read_settings(Folder *folder, TesseraError *error) {
     size_t mark = 0;
     json_error_t fault;
     TesseraStatus encoding = tsr_check_encoding(file.bytes, file.length, &mark, error);
-    folder->settings = json_loadb(file.bytes + mark, file.length - mark, 0, &fault);
+    folder->settings =
+        json_loadb(file.bytes + mark, file.length - mark, JSON_REJECT_DUPLICATES, &fault);
     free(file.bytes);
     TRY(encoding);
     if (!folder->settings)
@@ -68,14 +69,16 @@ static TesseraStatus add_result(const Plan *plan, json_t *object, uint64_t line,
 /* Sets `*sound_length` to the file's length without a last line that a kill cut short. */
 static TesseraStatus read_results(const Plan *plan, FILE *in, Results *results, long *sound_length,
                                   TesseraError *error) {
-    char text[LONGEST_RESULT];
+    char text[LONGEST_RESULT + sizeof "\n"];
     for (uint64_t line = 1; fgets(text, sizeof text, in); line++) {
+        if (strlen(text) == sizeof text - 1 && !strchr(text, '\n'))
+            return FAIL_AT(error, line, 1, "a line may hold at most %d bytes", LONGEST_RESULT);
         Scanner scanner;
         TRY(tsr_scanner_open(&scanner, text, strlen(text), error));
         if (*text && !tsr_next_line(&scanner)) continue;
-        Word content = tsr_rest_of_line(&scanner);
         json_error_t fault;
-        json_t *object = json_loadb(content.start, content.length, 0, &fault);
+        json_t *object =
+            json_loadb(scanner.cursor, (size_t)(scanner.end - scanner.cursor), 0, &fault);
         if (!object && feof(in) && json_error_code(&fault) != json_error_end_of_input_expected)
             break;
         TesseraStatus status = add_result(plan, object, line, results, error);

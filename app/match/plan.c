@@ -104,12 +104,21 @@ json_t *plan_json(const Plan *plan) {
                      plan->startup_ms, "shard", plan->shard, plan->shard_count, "sprt", test);
 }
 
+/* json_unpack's "i" would keep just the low bits of a large number. */
+static bool unpack_int(const json_t *value, int *number) {
+    json_int_t whole = json_integer_value(value);
+    *number = (int)whole;
+    return json_is_integer(value) && *number == whole;
+}
+
 static bool unpack_plan(json_t *object, Plan *plan) {
-    json_t *bots, *clocks, *folders, *test;
+    json_t *bots, *clocks, *folders, *pairs, *startup, *shard, *shard_count, *test;
     const char *seed;
-    if (json_unpack(object, "{so so so si ss si s[ii] so}", "bots", &bots, "clock", &clocks, "cwd",
-                    &folders, "pairs", &plan->deals, "seed", &seed, "startup", &plan->startup_ms,
-                    "shard", &plan->shard, &plan->shard_count, "sprt", &test) != 0 ||
+    if (json_unpack(object, "{so so so so ss so s[oo] so}", "bots", &bots, "clock", &clocks, "cwd",
+                    &folders, "pairs", &pairs, "seed", &seed, "startup", &startup, "shard", &shard,
+                    &shard_count, "sprt", &test) != 0 ||
+        !unpack_int(pairs, &plan->deals) || !unpack_int(startup, &plan->startup_ms) ||
+        !unpack_int(shard, &plan->shard) || !unpack_int(shard_count, &plan->shard_count) ||
         !tsr_word_number((Word){seed, strlen(seed)}, UINT64_MAX, &plan->seed) ||
         json_array_size(bots) > MOST_BOTS)
         return false;
@@ -117,7 +126,7 @@ static bool unpack_plan(json_t *object, Plan *plan) {
         Entrant *bot = &plan->bots[plan->bot_count++];
         bot->folder = json_string_value(json_array_get(folders, i));
         if (json_unpack(json_array_get(bots, i), "s", &bot->command) != 0 ||
-            json_unpack(json_array_get(clocks, i), "i", &bot->clock_ms) != 0)
+            !unpack_int(json_array_get(clocks, i), &bot->clock_ms))
             return false;
     }
     Sprt *sprt = &plan->sprt;
@@ -130,14 +139,14 @@ static bool unpack_plan(json_t *object, Plan *plan) {
 TesseraStatus plan_from_json(json_t *object, Plan *plan, TesseraError *error) {
     *plan = (Plan){0};
     const char *format;
-    int version;
-    if (json_unpack(object, "{ss si}", "format", &format, "version", &version) != 0 ||
+    json_int_t version;
+    if (json_unpack(object, "{ss sI}", "format", &format, "version", &version) != 0 ||
         strcmp(format, format_name) != 0)
         return FAIL(error, TESSERA_BAD_INPUT, "these are not the settings of a match");
     if (version != FORMAT_VERSION)
         return FAIL(error, TESSERA_BAD_INPUT,
-                    "this is version %d of the format, and this release reads version %d", version,
-                    FORMAT_VERSION);
+                    "this is version %lld of the format, and this release reads version %d",
+                    version, FORMAT_VERSION);
     if (!unpack_plan(object, plan))
         return FAIL(error, TESSERA_BAD_INPUT, "a setting is missing or damaged");
     return plan_check(plan, error);

@@ -41,7 +41,7 @@ json_t *outcome_json(const Outcome *outcome, const char *detail) {
                      round(outcome->ms[1] * 1e3) / 1e3, "forfeit", forfeit);
 }
 
-static bool is_score(int score) {
+static bool is_score(json_int_t score) {
     return score > 0 && score <= TESSERA_CX_CELLS * TESSERA_CX_CELLS;
 }
 
@@ -65,9 +65,12 @@ bool outcome_from_json(json_t *object, Outcome *outcome) {
             if (strcmp(cause, causes[value].key) == 0) outcome->cause = value;
         return outcome->cause != CAUSE_NONE && outcome->result != TESSERA_CX_DRAW;
     }
-    int *scores = outcome->scores;
-    return json_unpack(object, "{s[ii]}", "scores", &scores[0], &scores[1]) == 0 &&
-           is_score(scores[0]) && is_score(scores[1]) &&
-           (outcome->result == TESSERA_CX_FIRST_WINS) == (scores[0] > scores[1]) &&
+    json_int_t scores[2];
+    if (json_unpack(object, "{s[II]}", "scores", &scores[0], &scores[1]) != 0) return false;
+    for (int seat = 0; seat < 2; seat++) {
+        if (!is_score(scores[seat])) return false;
+        outcome->scores[seat] = (int)scores[seat];
+    }
+    return (outcome->result == TESSERA_CX_FIRST_WINS) == (scores[0] > scores[1]) &&
            (outcome->result == TESSERA_CX_SECOND_WINS) == (scores[0] < scores[1]);
 }

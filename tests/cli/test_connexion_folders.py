@@ -153,6 +153,10 @@ def test_a_folder_of_version_1_still_opens(tessera, stored):
 @pytest.mark.parametrize("name, old, new, message", [
     ("match.json", '"version": 1', '"version": 2', "version 2"),
     ("match.json", '"pairs": 2', '"pairs": -2', "pairs"),
+    ("match.json", '"version": 1', f'"version": {2**32 + 1}', f"version {2**32 + 1}"),
+    ("match.json", '"pairs": 2', f'"pairs": {2**32 + 2}', "a setting is missing or damaged"),
+    ("match.json", '"pairs": 2', '"pairs": 2, "pairs": 3', "duplicate"),
+    ("results.jsonl", "390", f"{2**32 + 390}", "results.jsonl:1:1: this is not the result"),
     ("match.json", '"bots"', "bots", "match.json:4:"),
     ("results.jsonl", '"game":2', '"game":9', ":2:1: this folder's match has no game 9"),
     ("results.jsonl", '"game":2', '"game":1', "results.jsonl:2:1: game 1 would be counted twice"),
