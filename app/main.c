@@ -3,6 +3,7 @@
 
 #include "cli/help.h"
 #include "cli/report.h"
+#include "cli/startup.h"
 
 static bool same(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
@@ -43,6 +44,7 @@ static ExitStatus dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    prepare_process();
     ExitStatus status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return plain_failure("cannot write the output: %s", strerror(errno));

@@ -3,8 +3,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/report.h"
+
 void print_json_line(json_t *value) {
-    json_dumpf(value, stdout, JSON_STYLE);
+    /* Jansson gives NULL in place of a value that holds NaN, an infinity or bad UTF-8. */
+    if (json_dumpf(value, stdout, JSON_STYLE) != 0 && !ferror(stdout))
+        exit(plain_failure("the result cannot be written as JSON"));
     putchar('\n');
     json_decref(value);
 }

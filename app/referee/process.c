@@ -53,12 +53,17 @@ static bool is_one_program(const char *command) {
     return memchr(command, '/', length) || (*command != '.' && is_on_path(command, (int)length));
 }
 
-static _Noreturn void become_command(const char *script, const char *folder, int pipes[3][2]) {
+/* No process that starts bots has a second thread, so any call is safe after the fork. */
+static _Noreturn void become_command(const char *script, const char *folder, int pipes[3][2],
+                                     pid_t parent) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+    if (getppid() != parent) _exit(CANNOT_EXECUTE); /* it died too early to send that signal */
+    /* What we ignore would stay ignored through exec. */
     signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
     dup2(pipes[STDIN_FILENO][READ_END], STDIN_FILENO);
     dup2(pipes[STDOUT_FILENO][WRITE_END], STDOUT_FILENO);
     dup2(pipes[STDERR_FILENO][WRITE_END], STDERR_FILENO);
@@ -82,9 +87,9 @@ static TesseraStatus fork_command(Process *process, const char *script, const ch
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans come to us, so that they can be found */
 #endif
-    pid_t pid = fork();
+    pid_t parent = getpid(), pid = fork();
     if (pid < 0) return FAIL(error, TESSERA_SYSTEM, "cannot start a bot: %s", strerror(errno));
-    if (pid == 0) become_command(script, folder, pipes);
+    if (pid == 0) become_command(script, folder, pipes, parent);
     setpgid(pid, pid); /* on both sides, since either may run first */
     *process = (Process){.pid = pid,
                          .input = keep_end(&pipes[STDIN_FILENO][WRITE_END]),
@@ -135,7 +140,10 @@ void process_end(Process *process) {
     fd_close(&process->errors);
 }
 
-static bool is_our_child(long pid) {
+/* A child in our own group is none of the bots': the shell left it to us, as with `> >(tee log)`.
+ */
+static bool is_stray(long pid) {
+    if (getpgid((pid_t)pid) == getpgrp()) return false;
     char path[64], status[256];
     snprintf(path, sizeof path, "/proc/%ld/stat", pid);
     FILE *in = fopen(path, "re");
@@ -154,7 +162,7 @@ static bool end_children(void) {
     bool found = false;
     for (const struct dirent *entry; (entry = readdir(processes));) {
         long pid = strtol(entry->d_name, NULL, 10);
-        if (pid <= 0 || !is_our_child(pid) || kill((pid_t)pid, SIGKILL) != 0) continue;
+        if (pid <= 0 || !is_stray(pid) || kill((pid_t)pid, SIGKILL) != 0) continue;
         waitpid((pid_t)pid, NULL, 0);
         found = true;
     }

@@ -23,8 +23,8 @@ void process_check(Process *process);
 /* Kills its process group and closes its pipes. */
 void process_end(Process *process);
 
-/* Kills every child that this process has left. On Linux those include the descendants of an ended
- * process that had moved out of its group. */
+/* Kills the children that this process has left outside its own group. On Linux those include the
+ * descendants of an ended process that had moved out of its group. */
 void process_end_strays(void);
 
 #endif
