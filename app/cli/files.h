@@ -22,5 +22,10 @@ TesseraStatus file_read(const char *path, size_t limit, FileContents *contents,
 
 /* Replaces the file in one step, so that a full disk or a kill leaves the old one whole. */
 TesseraStatus file_save(const char *path, const void *bytes, size_t length, TesseraError *error);
+/* Fails if that plainly could not be done, so that no work is done for nothing. */
+TesseraStatus file_check_saving(const char *path, TesseraError *error);
+
+/* On a descriptor that blocks. False, with errno set, unless every byte is written. */
+bool fd_write_all(int fd, const void *bytes, size_t length);
 
 #endif

@@ -1,12 +1,6 @@
 #include "connexion/game_files.h"
 
-#include <errno.h>
-#include <libgen.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/files.h"
 
@@ -27,13 +21,5 @@ TesseraStatus deal_load(const char *path, TesseraCxDeal *deal, TesseraError *err
 }
 
 TesseraStatus log_check_path(const char *path, TesseraError *error) {
-    char copy[PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && S_ISDIR(old.st_mode))
-        errno = EISDIR;
-    else if ((exists || errno == ENOENT) && access(exists ? path : dirname(copy), W_OK) == 0)
-        return TESSERA_OK;
-    return FAIL(error, TESSERA_SYSTEM, "cannot save: %s", strerror(errno));
+    return file_check_saving(path, error);
 }

@@ -22,15 +22,6 @@ void fd_close(int *fd) {
     *fd = -1;
 }
 
-bool fd_write_all(int fd, const void *bytes, size_t length) {
-    for (size_t done = 0; done < length;) {
-        ssize_t count = write(fd, (const char *)bytes + done, length - done);
-        if (count < 0) return false;
-        done += (size_t)count;
-    }
-    return true;
-}
-
 bool fd_read_all(int fd, void *bytes, size_t length) {
     for (size_t done = 0; done < length;) {
         ssize_t count = read(fd, (char *)bytes + done, length - done);

@@ -12,8 +12,7 @@ TesseraStatus pipe_open(int ends[2], TesseraError *error);
 void fd_never_block(int fd);
 /* Closes `*fd` unless it is -1, and makes it -1. */
 void fd_close(int *fd);
-/* On a descriptor that blocks. Each is false unless every byte is transferred. */
-bool fd_write_all(int fd, const void *bytes, size_t length);
+/* On a descriptor that blocks. False unless every byte is read. */
 bool fd_read_all(int fd, void *bytes, size_t length);
 
 /* Lines in bounded memory. Start from `{0}`. */

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/files.h"
 #include "referee/signals.h"
 
 static TesseraStatus play_game(const GameSetup *setup, int socket, GameReport *report) {
