@@ -37,7 +37,7 @@ static TesseraStatus read_options(const Args *args, Run *run, TesseraError *erro
 
 static ExitStatus start_fresh(const Args *args, Run *run) {
     TesseraError error;
-    run->state.plan = (TrainingPlan){.games = 200000, .visits = 96, .seed = 1};
+    run->state.plan = (TrainingPlan){.games = 200000, .visits = 80, .seed = 1};
     if (read_options(args, run, &error)) return report_bad_option(&error);
     if (access(run->checkpoint_path, F_OK) == 0)
         return plain_failure("%s exists; pass --resume to go on from it", run->checkpoint_path);
@@ -143,7 +143,7 @@ const Command connexion_train_command = {
     .options =
         (const Option[]){
             {.name = "games", .value = "N", .help = "games to play in all (default 200000)"},
-            {.name = "visits", .value = "N", .help = "search descents a move (default 96)"},
+            {.name = "visits", .value = "N", .help = "search descents a move (default 80)"},
             {.name = "seed",
              .value = "N",
              .help = "for the first weights and the deals (default 1)"},

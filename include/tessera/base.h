@@ -8,8 +8,9 @@
  *            released by the matching `_free` function, which accepts NULL.
  * Threads    The library has no mutable global state. Any call may run on any thread, so long as
  *            no other thread writes to its arguments meanwhile.
- * Growth     Start every options struct from `{0}`: zero is each field's default. New fields take
- *            the place of `reserved` words, so leave those zero.
+ * Growth     Start every options struct from `{0}`: zero is each field's default, and NULL means
+ *            all defaults. New fields take the place of `reserved` words, so leave those zero.
+ *            Enumerations may gain values.
  */
 #ifndef TESSERA_BASE_H
 #define TESSERA_BASE_H

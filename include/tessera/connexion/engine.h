@@ -1,7 +1,7 @@
 /* The Connexion engine: choosing a move, and ranking the moves of a position.
  *
  *     TesseraCxEngine *engine;
- *     if (tessera_cx_engine_create(&(TesseraCxEngineOptions){0}, &engine, &error)) return;
+ *     if (tessera_cx_engine_create(NULL, &engine, &error)) return;
  *     TesseraCxLimits limits = {.time_ms = tessera_cx_time_for_move(position.ply, clock_ms)};
  *     TesseraCxMove move;
  *     tessera_cx_engine_choose(engine, &position, TESSERA_CX_FULL, &limits, &move, &error);
@@ -28,7 +28,7 @@ typedef struct {
     uint64_t reserved[4];
 } TesseraCxEngineOptions;
 
-/* A search stops at whichever limit comes first. With neither, it takes one second. */
+/* A search stops at whichever limit comes first. With neither, or for NULL, it takes one second. */
 typedef struct {
     double time_ms;
     uint64_t nodes; /* a node takes about two microseconds */

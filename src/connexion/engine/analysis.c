@@ -164,6 +164,8 @@ static void rank_by_solver(Ranking *ranking) {
 TesseraStatus tessera_cx_engine_analyze(TesseraCxEngine *engine, const TesseraCxPosition *position,
                                         const TesseraCxAnalysisOptions *options,
                                         TesseraCxAnalysis *analysis, TesseraError *error) {
+    static const TesseraCxAnalysisOptions default_analysis;
+    if (!options) options = &default_analysis;
     Ranking ranking = {engine, tsr_budget_of_limits(&options->limits), analysis,
                        options->top ? options->top : USUAL_TOP, options->include};
     TRY(tsr_engine_start(engine, position, error));

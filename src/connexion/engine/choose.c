@@ -109,7 +109,7 @@ TesseraStatus tessera_cx_engine_choose(TesseraCxEngine *engine, const TesseraCxP
         *move = misjudged_move(tree, CASUAL_ERROR);
         break;
     case TESSERA_CX_STRONG:
-        budget = budget_start(0, STRONG_NODES, limits->watch);
+        budget = budget_start(0, STRONG_NODES, budget.watch);
         *move = searched_move(engine, &budget);
         break;
     case TESSERA_CX_FULL:

@@ -27,7 +27,7 @@ TesseraStatus tessera_cx_engine_create(const TesseraCxEngineOptions *options,
                                        TesseraCxEngine **engine, TesseraError *error) {
     *engine = calloc(1, sizeof **engine);
     if (!*engine) return FAIL_MEMORY(error);
-    TesseraStatus status = build_parts(*engine, options, error);
+    TesseraStatus status = build_parts(*engine, options ? options : &(TesseraCxEngineOptions){0}, error);
     if (status != TESSERA_OK) {
         tessera_cx_engine_free(*engine);
         *engine = NULL;
@@ -86,6 +86,8 @@ TesseraStatus tsr_engine_start(TesseraCxEngine *engine, const TesseraCxPosition 
 }
 
 Budget tsr_budget_of_limits(const TesseraCxLimits *limits) {
+    static const TesseraCxLimits none;
+    if (!limits) limits = &none;
     double time_ms = limits->time_ms > 0 || limits->nodes ? limits->time_ms : USUAL_TIME_MS;
     uint64_t nodes = limits->nodes && limits->nodes < MOST_NODES ? limits->nodes : MOST_NODES;
     return budget_start(time_ms, nodes, limits->watch);

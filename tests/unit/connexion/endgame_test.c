@@ -102,7 +102,7 @@ int main(void) {
         cmocka_unit_test(stored_endgames_have_their_known_leads),
         cmocka_unit_test(a_search_cut_short_does_not_claim_to_be_exact),
     };
-    if (tessera_cx_engine_create(&(TesseraCxEngineOptions){0}, &engine, NULL)) return 1;
+    if (tessera_cx_engine_create(NULL, &engine, NULL)) return 1;
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     tessera_cx_engine_free(engine);
     return failures;
