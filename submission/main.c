@@ -48,7 +48,7 @@ static TesseraStatus play_contest_game(TesseraCxEngine *engine, TesseraError *er
 int main(void) {
     TesseraCxEngine *engine;
     TesseraError error;
-    TesseraStatus status = tessera_cx_engine_create(&(TesseraCxEngineOptions){0}, &engine, &error);
+    TesseraStatus status = tessera_cx_engine_create(NULL, &engine, &error);
     if (status == TESSERA_OK) status = play_contest_game(engine, &error);
     if (status != TESSERA_OK) fprintf(stderr, "%s\n", error.message);
     tessera_cx_engine_free(engine);

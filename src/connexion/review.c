@@ -84,6 +84,8 @@ static bool report_move_progress(void *context, double fraction) {
 TesseraStatus tessera_cx_review_run(TesseraCxEngine *engine, const TesseraCxRecord *record,
                                     const TesseraCxReviewOptions *options, TesseraCxReview *review,
                                     TesseraError *error) {
+    static const TesseraCxReviewOptions whole_game;
+    if (!options) options = &whole_game;
     if (options->from < 0) return FAIL_FIELD(error, "from", "moves are numbered from 1");
     if (options->to < 0 || (options->to && options->to < options->from))
         return FAIL_FIELD(error, "to", "the range ends before it starts");

@@ -1,8 +1,7 @@
 /* Reviewing a game: what each move cost, and what each draw gave.
  *
  *     TesseraCxReview review = {0};
- *     if (tessera_cx_review_run(engine, &record, &(TesseraCxReviewOptions){0}, &review, &error))
- *         return;
+ *     if (tessera_cx_review_run(engine, &record, NULL, &review, &error)) return;
  *     TesseraCxTotals first = tessera_cx_review_totals(&review, TESSERA_CX_FIRST);
  *     printf("lost %.1f points by play, gained %.1f by luck\n", first.cost, first.luck);
  *

@@ -27,7 +27,8 @@ TesseraStatus tessera_cx_engine_create(const TesseraCxEngineOptions *options,
                                        TesseraCxEngine **engine, TesseraError *error) {
     *engine = calloc(1, sizeof **engine);
     if (!*engine) return FAIL_MEMORY(error);
-    TesseraStatus status = build_parts(*engine, options ? options : &(TesseraCxEngineOptions){0}, error);
+    TesseraStatus status =
+        build_parts(*engine, options ? options : &(TesseraCxEngineOptions){0}, error);
     if (status != TESSERA_OK) {
         tessera_cx_engine_free(*engine);
         *engine = NULL;

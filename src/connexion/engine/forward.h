@@ -85,31 +85,15 @@ ALWAYS_INLINE void run_first_layer(const Weights *weights, const View *view,
     }
 }
 
-/* Two of the head's vectors, from `offset` on, for every plane. Two planes at a time share each
- * load of the weights. */
+/* Two of the head's vectors, from `offset` on, for every plane. */
 static void run_head(const TesseraCxNetwork *network, int16_t (*inputs)[PLANE_WIDTH], int offset,
                      Lanes out[PLANES][2]) {
-    for (int plane = 0; plane < PLANES; plane += 2) {
-        Sums sums[2][4];
-        for (int i = 0; i < 4; i++)
-            sums[0][i] = sums[1][i] = sums_zero();
-#pragma GCC unroll 2
-        for (int pair = 0; pair < PLANE_WIDTH / 2; pair++) {
-            Lanes one = lanes_repeat_pair(inputs[plane] + 2 * pair);
-            Lanes other = lanes_repeat_pair(inputs[plane + 1] + 2 * pair);
-            for (int i = 0; i < 4; i++) {
-                Lanes weights = lanes_load(network->head_pairs[pair][offset + i * LANES / 2]);
-                sums[0][i] = sums_add_products(sums[0][i], one, weights);
-                sums[1][i] = sums_add_products(sums[1][i], other, weights);
-            }
-        }
-        for (int i = 0; i < 2; i++)
-            for (int half = 0; half < 2; half++)
-                out[plane + i][half] =
-                    lanes_add(sums_narrow(sums[i][2 * half], sums[i][2 * half + 1],
-                                          PLANE_BITS + WEIGHT_BITS - HEAD_BITS),
-                              lanes_load(network->weights.head_bias + offset + half * LANES));
-    }
+    for (int plane = 0; plane < PLANES; plane += 2)
+        head_products(network, inputs + plane, offset, out + plane);
+    for (int plane = 0; plane < PLANES; plane++)
+        for (int half = 0; half < 2; half++)
+            out[plane][half] = lanes_add(
+                out[plane][half], lanes_load(network->weights.head_bias + offset + half * LANES));
 }
 
 ALWAYS_INLINE Lanes near_cell_vector(const int16_t (*table)[LANES], NearCell near) {

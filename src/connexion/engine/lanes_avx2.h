@@ -5,7 +5,7 @@
 #include <immintrin.h>
 #include <string.h>
 
-#include "base/common.h"
+#include "connexion/engine/network.h"
 
 typedef __m256i Lanes;
 typedef __m256i Sums;
@@ -54,6 +54,27 @@ ALWAYS_INLINE Lanes sums_narrow(Sums low, Sums high, int shift) {
     Lanes packed =
         _mm256_packs_epi32(_mm256_srai_epi32(low, shift), _mm256_srai_epi32(high, shift));
     return _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));
+}
+
+ALWAYS_INLINE void head_products(const TesseraCxNetwork *network, int16_t (*inputs)[PLANE_WIDTH],
+                                 int offset, Lanes (*out)[2]) {
+    Sums sums[2][4];
+    for (int i = 0; i < 4; i++)
+        sums[0][i] = sums[1][i] = sums_zero();
+#pragma GCC unroll 2
+    for (int pair = 0; pair < PLANE_WIDTH / 2; pair++) {
+        Lanes one = lanes_repeat_pair(inputs[0] + 2 * pair);
+        Lanes other = lanes_repeat_pair(inputs[1] + 2 * pair);
+        for (int i = 0; i < 4; i++) {
+            Lanes weights = lanes_load(network->head_pairs[pair][offset + i * LANES / 2]);
+            sums[0][i] = sums_add_products(sums[0][i], one, weights);
+            sums[1][i] = sums_add_products(sums[1][i], other, weights);
+        }
+    }
+    for (int plane = 0; plane < 2; plane++)
+        for (int half = 0; half < 2; half++)
+            out[plane][half] =
+                sums_narrow(sums[plane][2 * half], sums[plane][2 * half + 1], HEAD_SHIFT);
 }
 
 #endif

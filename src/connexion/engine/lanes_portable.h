@@ -1,22 +1,28 @@
-/* Vectors of sixteen 16-bit lanes and of eight 32-bit sums, in plain C. Every input has a defined
- * result, the same as in lanes_avx2.h, so no network can make the two paths differ. */
+/* Vectors of sixteen 16-bit lanes in plain C, in forms that compilers vectorise. Every input has a
+ * defined result, the same as in lanes_avx2.h, so no network can make the two paths differ. */
 #ifndef TSR_CONNEXION_ENGINE_LANES_H
 #define TSR_CONNEXION_ENGINE_LANES_H
 
 #include <string.h>
 
-#include "base/common.h"
+#include "connexion/engine/network.h"
 
 typedef struct {
-    int16_t at[16];
+    int16_t at[LANES];
 } Lanes;
 
-typedef struct {
-    uint32_t at[8]; /* unsigned, so that they wrap */
-} Sums;
+/* Products being added up. Unsigned, so that it wraps. */
+typedef uint32_t Sums;
 
-ALWAYS_INLINE int16_t saturate(int32_t value) {
-    return (int16_t)max_int(INT16_MIN, min_int(value, INT16_MAX));
+/* gcc finds the vector instructions in a loop that it has not unrolled. */
+#define EACH_LANE(i) _Pragma("GCC unroll 1") for (int i = 0; (i) < LANES; (i)++)
+
+ALWAYS_INLINE int16_t smaller_lane(int16_t a, int16_t b) {
+    return a < b ? a : b;
+}
+
+ALWAYS_INLINE int16_t larger_lane(int16_t a, int16_t b) {
+    return a > b ? a : b;
 }
 
 ALWAYS_INLINE Lanes lanes_load(const int16_t *values) {
@@ -29,61 +35,61 @@ ALWAYS_INLINE void lanes_store(int16_t *values, Lanes lanes) {
     memcpy(values, lanes.at, sizeof lanes.at);
 }
 
-ALWAYS_INLINE Lanes lanes_repeat_pair(const int16_t *pair) {
-    Lanes lanes;
-    for (int i = 0; i < 16; i++)
-        lanes.at[i] = pair[i % 2];
-    return lanes;
-}
-
 /* Saturates. */
 ALWAYS_INLINE Lanes lanes_add(Lanes a, Lanes b) {
-    for (int i = 0; i < 16; i++)
-        a.at[i] = saturate(a.at[i] + b.at[i]);
+    EACH_LANE(i) {
+        int16_t room_above = (int16_t)(INT16_MAX - larger_lane(a.at[i], 0));
+        int16_t room_below = (int16_t)(INT16_MIN - smaller_lane(a.at[i], 0));
+        a.at[i] = (int16_t)(a.at[i] + larger_lane(room_below, smaller_lane(b.at[i], room_above)));
+    }
     return a;
 }
 
 /* Clamps to between 0 and `limit`. */
 ALWAYS_INLINE Lanes lanes_rectify(Lanes a, int16_t limit) {
-    for (int i = 0; i < 16; i++)
-        a.at[i] = (int16_t)max_int(0, min_int(a.at[i], limit));
+    EACH_LANE(i) {
+        a.at[i] = larger_lane(0, smaller_lane(a.at[i], limit));
+    }
     return a;
 }
 
 /* a * b / 2^15, rounded. */
 ALWAYS_INLINE Lanes lanes_scale(Lanes a, Lanes b) {
-    for (int i = 0; i < 16; i++)
+    EACH_LANE(i) {
         a.at[i] = (int16_t)((a.at[i] * b.at[i] + (1 << 14)) >> 15);
+    }
     return a;
 }
 
 ALWAYS_INLINE Sums sums_zero(void) {
-    return (Sums){0};
+    return 0;
 }
 
-/* Each sum gains the products of two neighbouring lanes. */
 ALWAYS_INLINE Sums sums_add_products(Sums sums, Lanes a, Lanes b) {
-    for (int i = 0; i < 8; i++)
-        sums.at[i] +=
-            (uint32_t)(a.at[2 * i] * b.at[2 * i]) + (uint32_t)(a.at[2 * i + 1] * b.at[2 * i + 1]);
+    EACH_LANE(i) {
+        sums += (uint32_t)(a.at[i] * b.at[i]);
+    }
     return sums;
 }
 
 ALWAYS_INLINE int32_t sums_total(Sums sums) {
-    uint32_t total = 0;
-    for (int i = 0; i < 8; i++)
-        total += sums.at[i];
-    return (int32_t)total;
+    return (int32_t)sums;
 }
 
-/* Shifts right, and saturates. */
-ALWAYS_INLINE Lanes sums_narrow(Sums low, Sums high, int shift) {
-    Lanes lanes;
-    for (int i = 0; i < 8; i++) {
-        lanes.at[i] = saturate((int32_t)low.at[i] >> shift);
-        lanes.at[8 + i] = saturate((int32_t)high.at[i] >> shift);
+/* For two planes: two of the head's vectors from `offset` on, before the bias, saturated. */
+ALWAYS_INLINE void head_products(const TesseraCxNetwork *network, int16_t (*inputs)[PLANE_WIDTH],
+                                 int offset, Lanes (*out)[2]) {
+    for (int unit = 0; unit < 2 * LANES; unit++) {
+        const int16_t *weights = network->head_columns[offset + unit];
+        Sums sums[2] = {0};
+        for (int i = 0; i < PLANE_WIDTH; i++) {
+            sums[0] += (uint32_t)(inputs[0][i] * weights[i]);
+            sums[1] += (uint32_t)(inputs[1][i] * weights[i]);
+        }
+        for (int plane = 0; plane < 2; plane++)
+            out[plane][unit / LANES].at[unit % LANES] = (int16_t)max_int(
+                INT16_MIN, min_int(sums_total(sums[plane]) >> HEAD_SHIFT, INT16_MAX));
     }
-    return lanes;
 }
 
 #endif

@@ -43,6 +43,7 @@ enum {
     WEIGHT_BITS = 10, /* head, and the three named *_out */
     HEAD_BITS = 12,   /* head_bias, message, extend, win_slope */
     CELL_BITS = 9,    /* cell_bias: a product of two HEAD_BITS values, less 15 */
+    HEAD_SHIFT = PLANE_BITS + WEIGHT_BITS - HEAD_BITS,
 };
 
 typedef struct {
@@ -51,8 +52,9 @@ typedef struct {
 
 struct TesseraCxNetwork {
     _Alignas(64) Weights weights;
-    /* `head` with each two rows interleaved, as a multiply-add of pairs needs it. */
+    /* `head` as each code path needs it: with each two rows interleaved, and transposed. */
     _Alignas(64) int16_t head_pairs[PLANE_WIDTH / 2][HEAD_WIDTH][2];
+    int16_t head_columns[HEAD_WIDTH][PLANE_WIDTH];
 };
 
 enum { NETWORK_FILE_SIZE = SEAL_SIZE + sizeof(Weights) };

@@ -80,7 +80,7 @@ static void assert_close(const Case *c, const TesseraMjChoice *choice, double ex
 static void check_exhaustively(Case c, int draws) {
     TesseraMjAdvice advice;
     c.options.extra = 1;
- assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
+    assert_ok(tessera_mj_advise(&c.hand, draws, &c.options, &advice, NULL));
     for (int i = 0; i < advice.choice_count; i++) {
         SlowPlayer player = slow_player(&c.hand, &c.options, &advice.choices[i]);
         assert_close(&c, &advice.choices[i], slow_exhaustive_value(&player, draws));
@@ -177,7 +177,7 @@ int main(void) {
         cmocka_unit_test(ura_of_two_indicators_are_drawn_without_replacement),
         cmocka_unit_test(pruning_changes_no_payoff),
         cmocka_unit_test(pruning_changes_no_chance),
-cmocka_unit_test(figures_stay_sound_when_the_wall_runs_out),
+        cmocka_unit_test(figures_stay_sound_when_the_wall_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
