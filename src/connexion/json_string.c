@@ -43,7 +43,7 @@ bool tsr_decode_json_string(Word quoted, char *text) {
     for (const char *cursor = quoted.start + 1; cursor < end;) {
         const char *letter = cursor + 1 < end ? memchr(letters, cursor[1], sizeof letters) : NULL;
         uint32_t code;
-        if (*cursor == '"') return false;
+        if (*cursor == '"' || *cursor == '\0') return false;
         if (*cursor != '\\') {
             *text++ = *cursor++;
         } else if (letter) {

@@ -38,7 +38,8 @@ static void read_comment(LogReader *reader) {
     if (seat == TESSERA_CX_NONE) return;
     const char *start = scanner->cursor + (scanner->cursor < scanner->line_end);
     size_t length = (size_t)(scanner->line_end - start);
-    memcpy(reader->free_text, start, length);
+    for (size_t i = 0; i < length; i++)
+        reader->free_text[i] = start[i] ? start[i] : '?';
     reader->free_text[length] = '\0';
     reader->notes[reader->record->note_count++] =
         (TesseraCxNote){.text = reader->free_text, .seat = seat, .after = reader->game_lines};
