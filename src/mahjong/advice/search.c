@@ -14,7 +14,7 @@ static int moves_after(const Question *question, const TesseraMjAdvice *advice,
 
 static bool search(const Question *question, Scope *scope, Budget *budget,
                    TesseraMjAdvice *advice) {
-    int moves[TESSERA_MJ_FULL_SIZE], reach = 0;
+    int moves[TESSERA_MJ_FULL_SIZE] = {0}, reach = 0;
     for (int i = 0; i < advice->choice_count; i++) {
         moves[i] = moves_after(question, advice, &advice->choices[i], scope->extra);
         reach = max_int(reach, moves[i]);
