@@ -2,7 +2,8 @@
  *
  * Each position carries the aims that its moves can still reach. They say which draws help and
  * which tiles can go, with no shanten to compute, and they show which discards are never better
- * than another.
+ * than another. That overlooks one trick: since a win is always taken, waiting on a dead tile can
+ * dodge a cheap one.
  */
 #ifndef TSR_MAHJONG_ADVICE_GRAPH_H
 #define TSR_MAHJONG_ADVICE_GRAPH_H
