@@ -41,6 +41,9 @@ typedef uint16_t UnsignedShorts __attribute__((vector_size(BYTE_LANES)));
  * minutes to compile that way. */
 #if defined(TSR_INSTRUMENTED) || !defined(__OPTIMIZE__)
 #define UNROLLED
+#elif defined(__clang__)
+/* Clang would take gcc's number as the copies to make, where gcc takes it as a limit. */
+#define UNROLLED _Pragma("clang loop unroll(full)")
 #else
 #define UNROLLED _Pragma("GCC unroll 64")
 #endif

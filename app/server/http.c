@@ -1,0 +1,141 @@
+#include "server/http.h"
+
+#include <arpa/inet.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/api.h"
+#include "server/origin.h"
+#include "server/response.h"
+
+enum { LARGEST_BODY = 2 << 20, MOST_CONNECTIONS = 256, IDLE_SECONDS = 30 };
+
+static const char progress_path[] = "/api/progress/";
+
+/* A request that has passed the checks on its headers. */
+typedef struct {
+    char *body;
+    size_t length, capacity;
+    bool too_large;
+} Upload;
+
+static const char *header(Connection *connection, const char *name) {
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
+
+static Sent refuse_large_body(Connection *connection) {
+    return send_refusal(connection, MHD_HTTP_CONTENT_TOO_LARGE, "Content-Length",
+                        "the body may hold at most 2 MiB");
+}
+
+/* Runs before any of the body is read. */
+static Sent admit(Connection *connection, void **state) {
+    const char *host = header(connection, "Host"), *origin = header(connection, "Origin");
+    if (!host_is_loopback(host))
+        return send_refusal(connection, MHD_HTTP_FORBIDDEN, "Host",
+                            "the server answers only as 127.0.0.1 or localhost");
+    if (origin && !origin_is_own(origin, host))
+        return send_refusal(connection, MHD_HTTP_FORBIDDEN, "Origin",
+                            "the server answers only its own page");
+    const char *length = header(connection, "Content-Length");
+    if (length && strtoull(length, NULL, 10) > LARGEST_BODY) return refuse_large_body(connection);
+    *state = calloc(1, sizeof(Upload));
+    return *state ? MHD_YES : MHD_NO;
+}
+
+/* A chunked body declares no length, and cannot be answered until it ends. */
+static Sent take_bytes(Upload *upload, const char *bytes, size_t count) {
+    upload->too_large |= count > LARGEST_BODY - upload->length;
+    if (upload->too_large) return MHD_YES;
+    if (upload->length + count > upload->capacity) {
+        upload->capacity = 2 * upload->length + count;
+        char *grown = realloc(upload->body, upload->capacity);
+        if (!grown) return MHD_NO;
+        upload->body = grown;
+    }
+    memcpy(upload->body + upload->length, bytes, count);
+    upload->length += count;
+    return MHD_YES;
+}
+
+static Sent answer_command(Server *server, Connection *connection, const Command *command,
+                           const Upload *upload) {
+    ServerJob job = {
+        .name = header(connection, "Tessera-Job"),
+        .socket =
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+    };
+    json_t *reply = NULL;
+    TesseraError error = {0};
+    TesseraStatus status = api_call(command, upload->body ? upload->body : "", upload->length,
+                                    &server->jobs, &job, &reply, &error);
+    return status == TESSERA_OK ? send_json(connection, reply) : send_error(connection, &error);
+}
+
+static Sent answer_progress(Server *server, Connection *connection, const char *name) {
+    double fraction = 0;
+    bool running = jobs_progress(&server->jobs, name, &fraction);
+    return send_json(connection, json_pack("{sb sf}", "running", running, "fraction", fraction));
+}
+
+static Sent route(Server *server, Connection *connection, const char *method, const char *path,
+                  const Upload *upload) {
+    const Command *command = api_find(path);
+    if (command)
+        return strcmp(method, "POST") == 0 ? answer_command(server, connection, command, upload)
+                                           : send_wrong_method(connection, "POST");
+    const PageFile *file = page_find(path);
+    if (!file && strncmp(path, progress_path, strlen(progress_path)) != 0)
+        return send_refusal(connection, MHD_HTTP_NOT_FOUND, NULL, "there is nothing at this path");
+    if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
+        return send_wrong_method(connection, "GET, HEAD");
+    return file ? send_page_file(connection, file)
+                : answer_progress(server, connection, path + strlen(progress_path));
+}
+
+/* Called once for the headers, once for each piece of the body, and once at its end. */
+static Sent handle(void *server, Connection *connection, const char *path, const char *method,
+                   const char *version, const char *bytes, size_t *count, void **state) {
+    (void)version;
+    Upload *upload = *state;
+    if (!upload) return admit(connection, state);
+    if (*count == 0)
+        return upload->too_large ? refuse_large_body(connection)
+                                 : route(server, connection, method, path, upload);
+    size_t taken = *count;
+    *count = 0;
+    return take_bytes(upload, bytes, taken);
+}
+
+static void finish(void *context, Connection *connection, void **state,
+                   enum MHD_RequestTerminationCode reason) {
+    (void)context, (void)connection, (void)reason;
+    Upload *upload = *state;
+    if (upload) free(upload->body);
+    free(upload);
+    *state = NULL;
+}
+
+bool server_start(Server *server, int port) {
+    *server = (Server){.jobs.lock = PTHREAD_MUTEX_INITIALIZER};
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)port),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC;
+    /* clang-format off */
+    server->daemon = MHD_start_daemon(flags, (uint16_t)port, NULL, NULL, handle, server,
+        MHD_OPTION_SOCK_ADDR, &address,
+        MHD_OPTION_NOTIFY_COMPLETED, finish, NULL,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+        MHD_OPTION_END);
+    /* clang-format on */
+    if (!server->daemon) return false;
+    server->port = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+    return true;
+}
+
+void server_stop(Server *server) {
+    server->jobs.stopping = true;
+    MHD_stop_daemon(server->daemon);
+}

@@ -1,0 +1,10 @@
+/* POST /api/mahjong/tiles: a position in any notation, rewritten as mpsz. The page has no parser
+ * of its own for what people type. */
+#ifndef APP_SERVER_MAHJONG_TILES_H
+#define APP_SERVER_MAHJONG_TILES_H
+
+#include "cli/command.h"
+
+extern const Command mahjong_tiles_route;
+
+#endif

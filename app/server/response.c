@@ -1,0 +1,80 @@
+#include "server/response.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/output.h"
+
+static const char *const common_headers[][2] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+     "require-trusted-types-for 'script'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Cache-Control", "no-cache"},
+};
+
+typedef struct MHD_Response Response;
+
+static Sent send_response(Connection *connection, unsigned status, const char *media_type,
+                          Response *response) {
+    if (!response) return MHD_NO;
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, media_type);
+    for (size_t i = 0; i < COUNT_OF(common_headers); i++)
+        MHD_add_response_header(response, common_headers[i][0], common_headers[i][1]);
+    Sent sent = MHD_queue_response(connection, status, response);
+    MHD_destroy_response(response);
+    return sent;
+}
+
+Sent send_page_file(Connection *connection, const PageFile *file) {
+    return send_response(
+        connection, MHD_HTTP_OK, page_media_type(file),
+        MHD_create_response_from_buffer(*file->size, (void *)file->bytes, MHD_RESPMEM_PERSISTENT));
+}
+
+/* One line, as `--json` prints it. Releases `value`. */
+static Response *json_response(json_t *value) {
+    char *text = json_dumps(value, JSON_STYLE);
+    json_decref(value);
+    if (!text) return NULL;
+    size_t length = strlen(text);
+    text[length] = '\n';
+    Response *response = MHD_create_response_from_buffer(length + 1, text, MHD_RESPMEM_MUST_FREE);
+    if (!response) free(text);
+    return response;
+}
+
+Sent send_json(Connection *connection, json_t *value) {
+    return send_response(connection, MHD_HTTP_OK, "application/json", json_response(value));
+}
+
+static unsigned http_status(TesseraStatus status) {
+    if (status == TESSERA_BAD_INPUT || status == TESSERA_TOO_LARGE) return MHD_HTTP_BAD_REQUEST;
+    if (status == TESSERA_SYSTEM) return MHD_HTTP_INTERNAL_SERVER_ERROR;
+    return MHD_HTTP_SERVICE_UNAVAILABLE;
+}
+
+static json_t *place_json(uint64_t place) {
+    return place ? json_integer((json_int_t)place) : NULL;
+}
+
+Sent send_error(Connection *connection, const TesseraError *error) {
+    json_t *body = json_pack("{ss ss* so* so*}", "error", error->message, "field",
+                             *error->field ? error->field : NULL, "line", place_json(error->line),
+                             "column", place_json(error->column));
+    return send_response(connection, http_status(error->status), "application/json",
+                         json_response(body));
+}
+
+Sent send_refusal(Connection *connection, unsigned status, const char *field, const char *message) {
+    return send_response(connection, status, "application/json",
+                         json_response(json_pack("{ss ss*}", "error", message, "field", field)));
+}
+
+Sent send_wrong_method(Connection *connection, const char *allowed) {
+    Response *response = json_response(json_pack("{ss+}", "error", "this path takes ", allowed));
+    if (response) MHD_add_response_header(response, MHD_HTTP_HEADER_ALLOW, allowed);
+    return send_response(connection, MHD_HTTP_METHOD_NOT_ALLOWED, "application/json", response);
+}

@@ -1,0 +1,23 @@
+/* Sending a response, with the headers that every one carries. */
+#ifndef APP_SERVER_RESPONSE_H
+#define APP_SERVER_RESPONSE_H
+
+#include <jansson.h>
+#include <microhttpd.h>
+
+#include "base/error.h"
+#include "server/page.h"
+
+typedef struct MHD_Connection Connection;
+typedef enum MHD_Result Sent;
+
+Sent send_page_file(Connection *connection, const PageFile *file);
+/* Releases `value`. */
+Sent send_json(Connection *connection, json_t *value);
+/* {"error", "field", "line", "column"}, under the HTTP status that goes with the error's. */
+Sent send_error(Connection *connection, const TesseraError *error);
+/* The same for a request that never reached a command. `field` may be NULL. */
+Sent send_refusal(Connection *connection, unsigned status, const char *field, const char *message);
+Sent send_wrong_method(Connection *connection, const char *allowed);
+
+#endif

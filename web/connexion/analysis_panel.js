@@ -1,0 +1,150 @@
+// The engine's view of the position on the board, which deepens while the user looks.
+import { post } from '../lib/api.js';
+import { fill, html } from '../lib/dom.js';
+import { number, percent, signed } from '../lib/format.js';
+import { pause, Task } from '../lib/task.js';
+import { button, card, note, toggle } from '../ui/controls.js';
+import { FaultLine, Progress } from '../ui/feedback.js';
+import { moveLabel } from './art.js';
+import { cellLabel, SEAT_NAMES } from './terms.js';
+
+const SHOWN = 5;
+const DECIDED = 0.01;
+/** Stepping quickly through a game starts no searches. */
+const SETTLE_MS = 120;
+const USUAL_TIMES_MS = [200, 2000];
+const DEEP_TIME_MS = 15_000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} changed
+ * @property {(move: ScoredMove | null) => void} tryOut
+ * @property {(move: Move) => void} play
+ */
+
+export class AnalysisPanel {
+  #fault = new FaultLine();
+  #progress = new Progress(() => this.#task.cancel());
+  #task = new Task(this.#fault.show, (busy) => {
+    this.#progress.setBusy(busy);
+    this.#footer.hidden = busy;
+  });
+  #body = html('div');
+  #footer = html('div', { class: 'row spread analysis-footer' });
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {Analysis | null} of `#game`, and never of another */
+  #analysis = null;
+  #switch;
+  #listener;
+
+  /**
+   * @param {boolean} on
+   * @param {Listener} listener
+   */
+  constructor(on, listener) {
+    this.on = on;
+    this.#listener = listener;
+    this.#switch = toggle('Engine', on, (checked) => {
+      this.on = checked;
+      this.#restart();
+      listener.changed();
+    });
+    this.root = card('Analysis', this.#switch, this.#body, this.#fault.root,
+      html('div', { class: 'overlaid' }, this.#footer, this.#progress.root));
+    this.root.classList.add('analysis');
+  }
+
+  flip() {
+    this.#switch.click();
+  }
+
+  /** @param {Game | null} game null stops the search */
+  follow(game) {
+    if (game === this.#game) return;
+    this.#game = game;
+    this.#restart();
+  }
+
+  /** @returns {Mark[]} the best move for each of the best cells */
+  get marks() {
+    const moves = this.#analysis?.moves ?? [];
+    // In a game that is as good as decided, only the lead tells the moves apart.
+    const decided = moves.every(({ win }) => Math.min(win, 1 - win) < DECIDED);
+    return moves
+      .filter((move) => moves.find(({ cell }) => cell === move.cell) === move)
+      .map((move, rank) => (
+        { ...move, caption: decided ? signed(move.lead) : percent(move.win), best: rank === 0 }));
+  }
+
+  get firstWin() {
+    if (!this.#analysis) return null;
+    const { mover, moves: [{ win }] } = this.#analysis;
+    return mover === 'first' ? win : 1 - win;
+  }
+
+  #restart() {
+    this.#task.cancel();
+    this.#analysis = null;
+    this.#draw();
+    if (this.on && this.#game?.mover) this.#search(this.#game, USUAL_TIMES_MS);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number[]} times
+   */
+  #search({ log }, times) {
+    this.#progress.describe('Thinking');
+    this.#task.run(async (signal) => {
+      await pause(SETTLE_MS, signal);
+      for (const time of times) {
+        const fields = { log, time, top: SHOWN };
+        this.#analysis = await post('connexion/analyze', fields, signal, this.#progress.advance);
+        this.#draw();
+        this.#listener.changed();
+        if (this.#analysis.exact) return;
+      }
+    });
+  }
+
+  /** @param {Candidate} move */
+  #candidate(move) {
+    const { tryOut, play } = this.#listener;
+    const line = move.line.slice(1).map(({ tile, cell }) => `${tile} ${cellLabel(cell)}`);
+    return html('button', {
+      type: 'button', class: 'candidate', 'data-key': `${move.cell} ${move.tile}`,
+      title: line.length ? `Then ${line.join(', ')}` : null,
+      onclick: () => play(move),
+      onpointerenter: () => tryOut(move),
+      onpointerleave: () => tryOut(null),
+      onfocus: () => tryOut(move),
+      onblur: () => tryOut(null),
+    },
+    moveLabel(move), html('b', {}, percent(move.win, 1)), html('span', {}, signed(move.lead, 1)),
+    html('small', {}, line.join(', ')));
+  }
+
+  #draw() {
+    const [game, analysis] = [this.#game, this.#analysis];
+    const searching = this.on && game?.mover;
+    this.root.classList.toggle('searching', Boolean(searching));
+    this.#listener.tryOut(null);
+    if (!game?.mover || !searching) {
+      fill(this.#footer);
+      fill(this.#body, note(this.on
+        ? 'The game is over. Step back to analyse any position.'
+        : 'Marks the best moves on the board, and shows each side’s chance to win.'));
+      return;
+    }
+    fill(this.#body, html('div', { class: 'candidates' },
+      html('div', { class: 'candidate heading' },
+        [`For ${SEAT_NAMES[game.mover]}`, 'Win', 'Lead', 'Then'].map((t) => html('span', {}, t))),
+      analysis?.moves.map((move) => this.#candidate(move))));
+    const searched = analysis ? `${number(analysis.nodes)} positions searched` : 'Stopped';
+    fill(this.#footer,
+      html('small', {}, analysis?.exact ? 'The best move and its lead are proved' : searched),
+      !analysis?.exact &&
+        button('Think longer', () => this.#search(game, [DEEP_TIME_MS]), { kind: 'quiet' }));
+  }
+}

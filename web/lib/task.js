@@ -1,0 +1,55 @@
+import { Fault } from './api.js';
+
+/** Work of which only the newest counts: starting again cancels what went before. */
+export class Task {
+  /** @type {AbortController | null} */
+  #running = null;
+  #onFault;
+  #onBusy;
+
+  /**
+   * @param {(fault: Fault | null) => void} onFault told null whenever work succeeds
+   * @param {(busy: boolean) => void} [onBusy]
+   */
+  constructor(onFault, onBusy) {
+    this.#onFault = onFault;
+    this.#onBusy = onBusy;
+  }
+
+  get busy() {
+    return this.#running !== null;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} work */
+  async run(work) {
+    this.#running?.abort();
+    const running = (this.#running = new AbortController());
+    this.#onBusy?.(true);
+    try {
+      await work(running.signal);
+      if (!running.signal.aborted) this.#onFault(null);
+    } catch (error) {
+      if (running.signal.aborted) return;
+      if (!(error instanceof Fault)) throw error;
+      this.#onFault(error);
+    } finally {
+      if (this.#running === running) this.cancel();
+    }
+  }
+
+  cancel() {
+    if (!this.#running) return;
+    this.#running.abort();
+    this.#running = null;
+    this.#onBusy?.(false);
+  }
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ */
+export async function pause(ms, signal) {
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  signal.throwIfAborted();
+}

@@ -1,0 +1,112 @@
+// The hand and the tiles around it, each of which can be clicked together or typed.
+import { classes, fill, html } from '../lib/dom.js';
+import { card, segments } from '../ui/controls.js';
+import { FaultLine } from '../ui/feedback.js';
+import { writeTiles } from './mpsz.js';
+import { Palette } from './palette.js';
+import { byZone, FULL_HAND, handSize, withoutTile, ZONES } from './position.js';
+import { tileButton, tileName, tilePicture } from './tiles.js';
+
+/** @import { Fault } from '../lib/api.js' */
+
+/** @type {Record<Zone, {label: string, short: string, hint: string}>} */
+const captions = {
+  hand: { label: 'Hand', short: 'Hand', hint: 'Type a hand, such as 123m406p78s EE [777z]' },
+  indicators: { label: 'Dora indicators', short: 'Indicator', hint: 'e.g. 4p' },
+  dora: { label: 'Dora, named directly', short: 'Dora', hint: 'e.g. 5p' },
+  discards: { label: 'Your discards', short: 'Discards', hint: 'e.g. 19m N' },
+  seen: { label: 'Other tiles seen', short: 'Seen', hint: 'e.g. 229s EE' },
+  ura: { label: 'Ura indicators', short: 'Ura', hint: 'e.g. 7s' },
+};
+
+export class Editor {
+  #inputs = byZone((zone) => html('input', {
+    type: 'text', id: `zone-${zone}`, class: 'notation', placeholder: captions[zone].hint,
+    spellcheck: 'false', autocomplete: 'off', autocapitalize: 'off',
+  }));
+  #faults = byZone((zone) => new FaultLine(this.#inputs[zone]));
+  #racks = byZone((zone) => html('div', { class: zone === 'hand' ? 'hand' : 'rack' }));
+  #target = html('div');
+  /** @type {Zone} */
+  #zone = 'hand';
+  #redraw = () => {};
+  #onChange;
+  #palette;
+
+  /**
+   * @param {() => void} onType
+   * @param {(position: Position) => void} onChange
+   * @param {Child} tools shown beside the hand's text
+   */
+  constructor(onType, onChange, tools) {
+    this.#onChange = onChange;
+    this.#palette = new Palette(onChange);
+    for (const zone of ZONES) {
+      this.#inputs[zone].oninput = onType;
+      this.#inputs[zone].onfocus = () => this.#aimAt(zone);
+    }
+    this.#inputs.hand.ariaLabel = captions.hand.label;
+    this.table = html('section', { class: 'felt', 'aria-label': 'Your hand' },
+      this.#racks.hand,
+      html('div', { class: 'hand-entry' }, this.#inputs.hand, tools), this.#faults.hand.root);
+    this.picker = card('Add tiles', null, this.#target, this.#palette.root);
+    this.surroundings = card('On the table', null, ZONES.slice(1).map((zone) =>
+      html('div', { class: 'zone' },
+        html('label', { for: this.#inputs[zone].id }, captions[zone].label),
+        this.#inputs[zone], this.#racks[zone], this.#faults[zone].root)));
+  }
+
+  get texts() {
+    return byZone((zone) => this.#inputs[zone].value);
+  }
+
+  set texts(texts) {
+    for (const zone of ZONES) this.#inputs[zone].value = texts[zone];
+  }
+
+  /** @param {Fault | null} fault shown beside its zone, or else beside the hand */
+  showFault(fault) {
+    const blamed = ZONES.find((zone) => zone === fault?.field) ?? 'hand';
+    for (const zone of ZONES) this.#faults[zone].show(zone === blamed ? fault : null);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Set<Tile>} dora
+   */
+  show(position, dora) {
+    this.#redraw = () => this.show(position, dora);
+    for (const zone of ZONES) {
+      const loose = position[zone].map((tile, index) => tileButton(`Remove ${tileName(tile)}`, {
+        'data-key': index,
+        onclick: () => this.#onChange(withoutTile(position, zone, tile)),
+      }, tilePicture(tile, zone === 'hand' ? dora : undefined)));
+      fill(this.#racks[zone], loose, zone === 'hand' && this.#restOfHand(position, dora));
+    }
+    const names = byZone((zone) => captions[zone].short);
+    fill(this.#target, segments('Add to', names, this.#zone, (zone) => this.#aimAt(zone)));
+    this.#palette.show(position, this.#zone);
+  }
+
+  /**
+   * The empty places, and then the melds.
+   * @param {Position} position
+   * @param {Set<Tile>} dora
+   */
+  #restOfHand(position, dora) {
+    const gaps = Array.from({ length: FULL_HAND - handSize(position) }, () =>
+      html('span', { class: 'tile-gap' }));
+    return [gaps, position.melds.map(({ tiles, called }, index) =>
+      tileButton(`Remove the meld ${writeTiles(tiles)}`, {
+        class: classes('tile-button meld', called ? 'called' : 'concealed'),
+        '--tiles': tiles.length,
+        onclick: () => this.#onChange({ ...position, melds: position.melds.toSpliced(index, 1) }),
+      }, tiles.map((tile) => tilePicture(tile, dora))))];
+  }
+
+  /** @param {Zone} zone */
+  #aimAt(zone) {
+    this.#zone = zone;
+    this.#redraw();
+  }
+}

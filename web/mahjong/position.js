@@ -1,0 +1,111 @@
+// The tiles on the table, and the changes that clicking makes to them. Nothing here mutates.
+import { readHand, readTiles, sorted, typeOf, writeHand, writeTiles } from './mpsz.js';
+
+/** @typedef {'tile' | 'chi' | 'pon' | 'kan' | 'closed'} Shape what one click adds to the hand */
+
+export const FULL_HAND = 14;
+const COPIES = 4;
+
+/** @type {Zone[]} */
+export const ZONES = ['hand', 'indicators', 'dora', 'discards', 'seen', 'ura'];
+
+/** Each suit's tiles, with its red five last. */
+export const SUITS = ['1234567890m', '1234567890p', '1234567890s', '1234567z'].map(readTiles);
+
+/**
+ * @template T
+ * @param {(zone: Zone) => T} valueOf
+ */
+export function byZone(valueOf) {
+  const entries = ZONES.map((zone) => [zone, valueOf(zone)]);
+  return /** @type {Record<Zone, T>} */ (Object.fromEntries(entries));
+}
+
+/**
+ * @param {Partial<Record<Zone, string>>} texts
+ * @returns {Position}
+ */
+export function readPosition(texts) {
+  return { ...byZone((zone) => readTiles(texts[zone] ?? '')), ...readHand(texts.hand ?? '') };
+}
+
+/** @param {Position} position */
+export function writePosition(position) {
+  return { ...byZone((zone) => writeTiles(position[zone])), hand: writeHand(position) };
+}
+
+/** @param {Position} position */
+export function handSize({ hand, melds }) {
+  return hand.length + 3 * melds.length;
+}
+
+/**
+ * Naming a dora uses up no tile.
+ * @param {Position} position
+ */
+function tilesInView(position) {
+  const loose = ZONES.flatMap((zone) => (zone === 'dora' ? [] : position[zone]));
+  return [...loose, ...position.melds.flatMap((meld) => meld.tiles)];
+}
+
+/**
+ * @param {Position} position
+ * @param {Tile} tile
+ */
+export function copiesLeft(position, tile) {
+  const inView = tilesInView(position);
+  const left = COPIES - inView.filter((other) => typeOf(other) === typeOf(tile)).length;
+  return tile === typeOf(tile) ? left : Math.min(left, inView.includes(tile) ? 0 : 1);
+}
+
+/**
+ * @param {Tile} tile the lowest, in a run
+ * @param {Shape} shape
+ */
+function meldTiles(tile, shape) {
+  const [rank, suit] = [Number(typeOf(tile)[0]), tile[1]];
+  if (shape !== 'chi') return [tile, ...Array(shape === 'pon' ? 2 : 3).fill(typeOf(tile))];
+  return suit === 'z' || rank > 7 ? null : [tile, `${rank + 1}${suit}`, `${rank + 2}${suit}`];
+}
+
+/**
+ * @param {Position} position
+ * @param {Zone} zone
+ * @param {Tile} tile
+ * @param {Shape} shape
+ * @returns {Position | null} null when there is no room, or too few copies are left
+ */
+export function withTile(position, zone, tile, shape = 'tile') {
+  if (zone === 'dora') {
+    const named = position.dora.filter((other) => other === tile).length;
+    if (tile !== typeOf(tile) || named === COPIES) return null;
+    return { ...position, dora: sorted([...position.dora, tile]) };
+  }
+  const melding = zone === 'hand' && shape !== 'tile';
+  const tiles = melding ? meldTiles(tile, shape) : [tile];
+  if (!tiles || copiesLeft(position, tile) === 0) return null;
+  const next = melding
+    ? { ...position, melds: [...position.melds, { tiles, called: shape !== 'closed' }] }
+    : { ...position, [zone]: sorted([...position[zone], tile]) };
+  const fits = handSize(next) <= FULL_HAND;
+  return fits && tiles.every((added) => copiesLeft(next, typeOf(added)) >= 0) ? next : null;
+}
+
+/**
+ * @param {Position} position
+ * @param {Zone} zone
+ * @param {Tile} tile which the zone must hold
+ * @returns {Position}
+ */
+export function withoutTile(position, zone, tile) {
+  return { ...position, [zone]: position[zone].toSpliced(position[zone].indexOf(tile), 1) };
+}
+
+/** A full hand and a dora indicator from a shuffled set. */
+export function randomPosition() {
+  const wall = SUITS.flat().flatMap((tile) =>
+    Array(tile[0] === '0' ? 1 : /5[mps]/.test(tile) ? COPIES - 1 : COPIES).fill(tile));
+  const deal = (/** @type {number} */ count) => sorted(Array.from({ length: count }, () =>
+    wall.splice(Math.floor(Math.random() * wall.length), 1)[0]));
+  return { ...readPosition({}), hand: deal(FULL_HAND), indicators: deal(1) };
+}
