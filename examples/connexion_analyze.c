@@ -18,7 +18,7 @@ int main(int argc, char **argv) {
     TesseraCxAnalysisOptions options = {.limits.time_ms = 200, .top = 3};
     TesseraCxAnalysis analysis;
     TesseraError error;
-    bool failed = tessera_cx_setup_parse(&setup, typed, strlen(typed), &error) ||
+    bool failed = tessera_cx_setup_parse(typed, strlen(typed), &setup, &error) ||
                   tessera_cx_engine_create(&(TesseraCxEngineOptions){0}, &engine, &error) ||
                   tessera_cx_engine_analyze(engine, &setup.position, &options, &analysis, &error);
     tessera_cx_engine_free(engine);

@@ -14,7 +14,7 @@ int main(void) {
     TesseraMjDoraReader *reader;
     TesseraError error;
     TesseraSource source = {.read = read_file, .context = stdin};
-    TesseraStatus status = tessera_mj_dora_reader_open(&source, NULL, &reader, &error);
+    TesseraStatus status = tessera_mj_dora_reader_create(&source, NULL, &reader, &error);
     while (status == TESSERA_OK) {
         TesseraMjDoraCase problems[BATCH];
         uint64_t scores[BATCH];

@@ -7,12 +7,12 @@
 static void check_deal(Word input) {
     TesseraCxDeal deal, again;
     TesseraError error;
-    if (!succeeded(tessera_cx_deal_parse(&deal, input.start, input.length, &error), &error)) return;
+    if (!succeeded(tessera_cx_deal_parse(input.start, input.length, &deal, &error), &error)) return;
     TesseraCxGame game;
     assert_ok(tessera_cx_game_start(&game, &deal, NULL));
     char text[TESSERA_CX_DEAL_TEXT_SIZE];
-    tessera_cx_deal_write(&deal, text);
-    assert_ok(tessera_cx_deal_parse(&again, text, strlen(text), NULL));
+    tessera_cx_deal_format(&deal, text);
+    assert_ok(tessera_cx_deal_parse(text, strlen(text), &again, NULL));
     assert_memory_equal(&deal, &again, sizeof deal);
 }
 

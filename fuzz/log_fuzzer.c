@@ -4,9 +4,9 @@
 #include "fuzz.h"
 
 static char *write_log(const TesseraCxRecord *record) {
-    size_t length = tessera_cx_record_write(record, NULL, 0);
+    size_t length = tessera_cx_record_format(record, NULL, 0);
     char *text = malloc(length + 1);
-    assert_int_equal(tessera_cx_record_write(record, text, length + 1), length);
+    assert_int_equal(tessera_cx_record_format(record, text, length + 1), length);
     assert_int_equal(strlen(text), length);
     return text;
 }
@@ -27,7 +27,7 @@ static void assert_same_game(const TesseraCxRecord *a, const TesseraCxRecord *b)
 void fuzz_one(Word input) {
     TesseraCxRecord record, again;
     TesseraError error;
-    if (!succeeded(tessera_cx_record_parse(&record, input.start, input.length, &error), &error))
+    if (!succeeded(tessera_cx_record_parse(input.start, input.length, &record, &error), &error))
         return;
     TesseraCxPosition position;
     if (record.dealt) {
@@ -36,7 +36,7 @@ void fuzz_one(Word input) {
     }
 
     char *written = write_log(&record);
-    assert_ok(tessera_cx_record_parse(&again, written, strlen(written), NULL));
+    assert_ok(tessera_cx_record_parse(written, strlen(written), &again, NULL));
     assert_same_game(&record, &again);
     char *rewritten = write_log(&again);
     assert_string_equal(written, rewritten);

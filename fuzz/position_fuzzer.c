@@ -6,6 +6,6 @@
 void fuzz_one(Word input) {
     TesseraCxSetup setup;
     TesseraError error;
-    if (succeeded(tessera_cx_setup_parse(&setup, input.start, input.length, &error), &error))
+    if (succeeded(tessera_cx_setup_parse(input.start, input.length, &setup, &error), &error))
         assert_sound_position(&setup.position);
 }

@@ -3,7 +3,7 @@
 FUZZ_SECONDS ?= 300
 
 fuzzers:
-	@scripts/need.sh build test fuzz
+	@scripts/need.sh build test clang
 	@CC=clang cmake -S . -B build-fuzz -G Ninja --log-level=WARNING -DTESSERA_TESTS=ON \
 		-DTESSERA_SANITIZE=address,undefined,fuzzer-no-link
 	@cmake --build build-fuzz --target fuzzers

@@ -1,4 +1,4 @@
-.PHONY: serve lint-web test-web
+.PHONY: serve lint lint-web test-web bench bench-serve
 
 PORT ?= 8064
 
@@ -7,7 +7,7 @@ serve: all
 
 # Node checks the page. Building and serving it need none of this.
 node_modules: package-lock.json
-	@scripts/need.sh web
+	@command -v npm >/dev/null || scripts/need.sh node
 	npm ci --no-audit --no-fund
 	@touch $@
 
@@ -18,4 +18,9 @@ lint-web: node_modules
 
 test-web: develop node_modules
 	@scripts/need.sh browser
-	@node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.js
+	@node --test tests/browser/*.test.js
+
+bench: bench-serve
+
+bench-serve: all
+	@python3 bench/serve_bench.py build/tessera tests/cases/connexion/game.log

@@ -10,7 +10,7 @@ network=${2:-$root/src/connexion/engine/default.net}
 joined_source() (
     cd "$root"
     set -- submission/prelude.h src/base/error.c src/base/sealed.c src/base/text.c \
-        src/connexion/board.c src/connexion/geometry.c src/connexion/position.c \
+        src/base/utf8.c src/connexion/board.c src/connexion/geometry.c src/connexion/position.c \
         src/connexion/protocol.c
     for file in src/connexion/engine/*.c; do
         case $file in

@@ -5,7 +5,8 @@
 #pragma GCC optimize("O3", "fp-contract=off")
 #endif
 
-#include "base/common.h"
+/* A header is joined in where it first appears, which must not be in a branch below. */
+#include "connexion/engine/network.h"
 
 /* One file has room for one kind of vector. evaluate_portable.c is built on the one chosen here. */
 #ifdef __AVX2__

@@ -87,9 +87,9 @@ static json_t *name_json(const char *command) {
 static json_t *log_json(const TesseraCxRecord *record) {
     TesseraCxRecord bare = *record;
     bare.note_count = 0;
-    size_t size = tessera_cx_record_write(&bare, NULL, 0) + 1;
+    size_t size = tessera_cx_record_format(&bare, NULL, 0) + 1;
     char *text = malloc(size);
-    if (text) tessera_cx_record_write(&bare, text, size);
+    if (text) tessera_cx_record_format(&bare, text, size);
     json_t *json = json_string(text);
     free(text);
     return json;

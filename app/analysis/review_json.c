@@ -6,6 +6,8 @@
 #include "analysis/reviewed_game.h"
 
 enum { REVIEW_VERSION = 1, LARGEST_LEAD = TESSERA_CX_CELLS * TESSERA_CX_CELLS };
+/* Less than a log may be, because parsed JSON takes many times the room of its text. */
+enum { LARGEST_REVIEW = 8 << 20 };
 
 static const char review_format[] = "tessera-connexion-review";
 
@@ -35,7 +37,7 @@ static json_t *reviewed_move_json(const ReviewedGame *game, int ply) {
 }
 
 static json_t *totals_json(const TesseraCxReview *review, TesseraCxSeat seat) {
-    TesseraCxTotals totals = tessera_cx_review_totals(review, seat);
+    TesseraCxReviewTotals totals = tessera_cx_review_totals(review, seat);
     return json_pack("{si si si si si sf sf sf sf}", "moves", totals.moves, "best_moves",
                      totals.graded[TESSERA_CX_BEST], "inaccuracies",
                      totals.graded[TESSERA_CX_INACCURACY], "mistakes",
@@ -132,7 +134,7 @@ TesseraStatus review_read_json(const json_t *saved, ReviewedGame *game, TesseraE
     if (missing) return DAMAGED(error, "\"%s\" is missing or of the wrong type", missing);
 
     TesseraError fault;
-    if (tessera_cx_record_parse(&game->record, json_string_value(log), json_string_length(log),
+    if (tessera_cx_record_parse(json_string_value(log), json_string_length(log), &game->record,
                                 &fault) != TESSERA_OK)
         return DAMAGED(error, "line %d of its log: %s", (int)fault.line, fault.message);
     for (size_t i = 0; i < json_array_size(moves); i++)
@@ -141,6 +143,8 @@ TesseraStatus review_read_json(const json_t *saved, ReviewedGame *game, TesseraE
 }
 
 TesseraStatus review_read_text(Word text, ReviewedGame *game, TesseraError *error) {
+    if (text.length > LARGEST_REVIEW)
+        return FAIL(error, TESSERA_TOO_LARGE, "larger than the limit of %d bytes", LARGEST_REVIEW);
     size_t mark_length;
     TRY(tsr_check_encoding(text.start, text.length, &mark_length, error));
     json_error_t fault;

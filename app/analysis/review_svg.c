@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analysis/reviewed_game.h"
-#include "analysis/xml_text.h"
+#include "cli/xml_text.h"
 #include "connexion/scene.h"
 
 enum { WIDTH = 960, HEIGHT = 668, LEFT = 72, RIGHT = WIDTH - 32, LABELLED = 3 };
@@ -185,7 +185,7 @@ static void print_lead_panel(FILE *out, const Curves *curves) {
 }
 
 static void print_player(FILE *out, const TesseraCxReview *review, int seat, const char *name) {
-    TesseraCxTotals totals = tessera_cx_review_totals(review, seat);
+    TesseraCxReviewTotals totals = tessera_cx_review_totals(review, seat);
     int x = seat ? (LEFT + RIGHT) / 2 : LEFT;
     fprintf(out, "<rect x='%d' y='64' width='6' height='56' rx='3' class='%s'/>\n", x,
             seat_classes[seat]);

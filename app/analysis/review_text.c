@@ -61,7 +61,7 @@ static void print_totals(FILE *out, const TesseraCxReview *review) {
     fprintf(out, "\n%-6s %15s %15s %5s %13s %9s %9s\n", "", "Cost of moves", "Luck of draws",
             "Best", "Inaccuracies", "Mistakes", "Blunders");
     for (int seat = 0; seat < 2; seat++) {
-        TesseraCxTotals totals = tessera_cx_review_totals(review, seat);
+        TesseraCxReviewTotals totals = tessera_cx_review_totals(review, seat);
         fprintf(out, "%-6s %7.1f %6.1f%% %+7.1f %+6.1f%% %5d %13d %9d %9d\n", seat_titles[seat],
                 totals.cost, 100 * totals.win_cost, tenths(totals.luck),
                 tenths(100 * totals.win_luck), totals.graded[TESSERA_CX_BEST],

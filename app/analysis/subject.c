@@ -41,7 +41,7 @@ static TesseraStatus read_log(Word text, int ply, Subject *subject, TesseraError
     *subject = (Subject){0};
     TesseraCxRecord record;
     TRY(blame_field(error, "log",
-                    tessera_cx_record_parse(&record, text.start, text.length, error)));
+                    tessera_cx_record_parse(text.start, text.length, &record, error)));
     TesseraStatus status = take_from_record(&record, ply, subject, error);
     tessera_cx_record_free(&record);
     return status;
@@ -50,7 +50,7 @@ static TesseraStatus read_log(Word text, int ply, Subject *subject, TesseraError
 static TesseraStatus read_setup(Word text, int ply, Subject *subject, TesseraError *error) {
     TesseraCxSetup setup;
     TRY(blame_field(error, "position",
-                    tessera_cx_setup_parse(&setup, text.start, text.length, error)));
+                    tessera_cx_setup_parse(text.start, text.length, &setup, error)));
     if (ply != LAST_PLY)
         return FAIL_FIELD(error, "ply", "this is one position, not a log, so it takes no ply");
     *subject = (Subject){.position = setup.position,

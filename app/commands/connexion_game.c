@@ -48,7 +48,7 @@ static TesseraStatus reply(const Args *args, json_t **json, TesseraError *error)
         Word text;
         TRY(args_document(args, "log", &text, error));
         TRY(blame_field(error, "log",
-                        tessera_cx_record_parse(&log, text.start, text.length, error)));
+                        tessera_cx_record_parse(text.start, text.length, &log, error)));
     }
     Variation variation;
     TesseraStatus status = play(args, &options, has_log ? &log : NULL, &variation, error);

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "cli/cores.h"
 #include "cli/report.h"
-#include "match/cores.h"
 #include "match/match.h"
 #include "match/summary.h"
 #include "referee/options.h"

@@ -44,7 +44,7 @@ static TesseraStatus think(const Args *args, const TesseraCxReviewOptions *optio
 
 static TesseraStatus read_text(Word text, bool is_saved, ReviewedGame *game, TesseraError *error) {
     return is_saved ? review_read_text(text, game, error)
-                    : tessera_cx_record_parse(&game->record, text.start, text.length, error);
+                    : tessera_cx_record_parse(text.start, text.length, &game->record, error);
 }
 
 static TesseraStatus read_field(const Args *args, bool is_saved, ReviewedGame *game,

@@ -30,15 +30,15 @@ static TesseraStatus read_boards(const FileContents *file, Choice choice, Scene 
     if (choice.ply != NOT_GIVEN)
         return FAIL(error, TESSERA_BAD_INPUT, "this holds boards, not a log; choose with --case");
     TesseraSource source = {.text = file->bytes, .length = file->length};
-    TesseraCxReader *reader;
-    TesseraStatus status = tessera_cx_reader_open(&source, NULL, &reader, error);
+    TesseraCxScoreReader *reader;
+    TesseraStatus status = tessera_cx_score_reader_create(&source, NULL, &reader, error);
     int wanted = max_int(choice.case_number, 1), cases = 0;
     for (size_t count = 1; status == TESSERA_OK && count > 0;) {
         TesseraCxBoard board;
-        status = tessera_cx_reader_next(reader, &board, 1, &count, error);
+        status = tessera_cx_score_reader_next(reader, &board, 1, &count, error);
         if (count > 0 && ++cases == wanted) *scene = scene_of_board(&board);
     }
-    tessera_cx_reader_free(reader);
+    tessera_cx_score_reader_free(reader);
     TRY(status);
     if (wanted > cases)
         return FAIL(error, TESSERA_BAD_INPUT, "there is no case %d; the file has %d", wanted,
@@ -50,7 +50,7 @@ static TesseraStatus read_boards(const FileContents *file, Choice choice, Scene 
 static TesseraStatus read_log(const FileContents *file, Choice choice, Scene *scene,
                               TesseraError *error) {
     TesseraCxRecord record;
-    TRY(tessera_cx_record_parse(&record, file->bytes, file->length, error));
+    TRY(tessera_cx_record_parse(file->bytes, file->length, &record, error));
     int ply = choice.ply == NOT_GIVEN ? record.turn_count : choice.ply;
     TesseraStatus status =
         choice.case_number == NOT_GIVEN

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "cli/cores.h"
 #include "cli/files.h"
 #include "cli/output.h"
 #include "cli/report.h"
-#include "match/cores.h"
 #include "train/trainer.h"
 
 enum { MOST_THREADS = 256, SAVE_INTERVAL_MS = 30000 };

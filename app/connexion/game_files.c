@@ -7,7 +7,7 @@
 TesseraStatus log_load(const char *path, TesseraCxRecord *record, TesseraError *error) {
     FileContents file;
     TRY(file_read(path, LARGEST_LOG, &file, error));
-    TesseraStatus status = tessera_cx_record_parse(record, file.bytes, file.length, error);
+    TesseraStatus status = tessera_cx_record_parse(file.bytes, file.length, record, error);
     free(file.bytes);
     return status;
 }
@@ -15,7 +15,7 @@ TesseraStatus log_load(const char *path, TesseraCxRecord *record, TesseraError *
 TesseraStatus deal_load(const char *path, TesseraCxDeal *deal, TesseraError *error) {
     FileContents file;
     TRY(file_read(path, LARGEST_DEAL, &file, error));
-    TesseraStatus status = tessera_cx_deal_parse(deal, file.bytes, file.length, error);
+    TesseraStatus status = tessera_cx_deal_parse(file.bytes, file.length, deal, error);
     free(file.bytes);
     return status;
 }

@@ -1,6 +1,7 @@
 /* Neither player's groups depend on seeing colour. Tiles of one colour fuse into a slab with one
  * outline. Each symbol is a kind of track that runs to the tile's three sides, and is inked where
  * it meets its own kind. */
+#include "cli/xml_text.h"
 #include "connexion/scene.h"
 
 #include <math.h>
@@ -108,16 +109,7 @@ static void print_tracks(FILE *out, const TesseraCxBoard *board, int cell) {
 
 static void print_text(FILE *out, Point at, const char *attributes, const char *text) {
     fprintf(out, "<text x='%.1f' y='%.1f' %s>", at.x, at.y, attributes);
-    for (; *text; text++) {
-        bool not_xml =
-            strncmp(text, "\xEF\xBF\xBE", 3) == 0 || strncmp(text, "\xEF\xBF\xBF", 3) == 0;
-        if (not_xml)
-            text += 2;
-        else if (strchr("<>&", *text))
-            fprintf(out, "&#%d;", *text);
-        else
-            fputc(*text, out);
-    }
+    print_xml_text(out, text);
     fputs("</text>\n", out);
 }
 

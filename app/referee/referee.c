@@ -57,7 +57,7 @@ static bool hear_reply(Referee *referee, TesseraCxSeat seat, double deadline, Wo
 
 static void deal_hands(Referee *referee) {
     char text[TESSERA_CX_DEAL_TEXT_SIZE];
-    tessera_cx_deal_write(&referee->setup.deal, text);
+    tessera_cx_deal_format(&referee->setup.deal, text);
     const char *bags[2] = {text, strchr(text, '\n') + 1};
     const int hand_length = 3 * TESSERA_CX_HAND_SIZE - 1;
     for (int seat = 0; seat < 2; seat++) {
@@ -188,9 +188,9 @@ char *referee_log(const Referee *referee, size_t *length) {
     }
     record.notes = referee->bots.notes.notes;
     record.note_count = referee->bots.notes.count;
-    *length = tessera_cx_record_write(&record, NULL, 0);
+    *length = tessera_cx_record_format(&record, NULL, 0);
     char *log = malloc(*length + 1);
-    if (log) tessera_cx_record_write(&record, log, *length + 1);
+    if (log) tessera_cx_record_format(&record, log, *length + 1);
     return log;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/api.h"
+#include "api/api.h"
 #include "server/origin.h"
 #include "server/response.h"
 

@@ -2,7 +2,7 @@
 #ifndef APP_SERVER_HTTP_H
 #define APP_SERVER_HTTP_H
 
-#include "server/jobs.h"
+#include "api/jobs.h"
 
 typedef struct {
     struct MHD_Daemon *daemon;

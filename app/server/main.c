@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "cli/report.h"
+#include "cli/startup.h"
 #include "server/http.h"
 
 #ifdef __GLIBC__
@@ -20,6 +21,7 @@ static void keep_memory_flat(void) {
 }
 
 int main(int argc, char **argv) {
+    prepare_process();
     uint64_t port = 0;
     if (argc != 2 || !tsr_word_number((Word){argv[1], strlen(argv[1])}, UINT16_MAX, &port))
         return usage_failure("this program is a part of 'tessera serve'; run that instead");

@@ -2,6 +2,8 @@
  *
  * These rules hold for every Tessera header.
  *
+ * Names      Functions are tessera_GAME_noun_verb, where GAME is `mj` or `cx`. `_parse` reads text
+ *            of a given length, `_format` writes it, and `_create` allocates.
  * Errors     A call that can fail returns a TesseraStatus and describes the failure in its last
  *            argument, a TesseraError, which may be NULL.
  * Ownership  Arguments are borrowed for the length of the call. What the library allocates is

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/text.h"
+#include "base/utf8.h"
 
 void tsr_describe(TesseraError *error, TesseraStatus status, uint64_t line, uint64_t column,
                   const char *format, ...) {

@@ -12,6 +12,7 @@
 #define TSR_BASE_TEXT_H
 
 #include "base/error.h"
+#include "base/utf8.h"
 
 typedef struct {
     const char *start;
@@ -47,12 +48,6 @@ Word tsr_rest_of_line(Scanner *scanner);
 bool tsr_word_is(Word word, const char *expected);
 /* Decimal digits only, and at most `limit`. */
 bool tsr_word_number(Word word, uint64_t limit, uint64_t *number);
-uint64_t tsr_column_of(const char *line_start, const char *position);
-
-/* The length of the UTF-8 character that starts `text`, or 0 if it is malformed or cut short. */
-size_t tsr_decode_utf8(const char *text, size_t length, uint32_t *code_point);
-/* Replaces each byte of a control character or of malformed UTF-8 with '?'. */
-void tsr_make_printable(char *text);
 
 /* Unlike toupper, the same in every locale. */
 static inline char ascii_upper(char letter) {

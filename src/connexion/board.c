@@ -7,22 +7,24 @@ static const char tile_names[TESSERA_CX_TILES][3] = {
     "R1", "R2", "R3", "R4", "G1", "G2", "G3", "G4", "B1", "B2", "B3", "B4", "Y1", "Y2", "Y3", "Y4",
 };
 
+/* Works the number out and then checks its name, since trying every name would be most of the time
+ * spent on an untidy file. Each half of the board has 36 places, of which four are missing. */
 int tessera_cx_cell_parse(const char *text, size_t length) {
     if (length != 3) return TESSERA_CX_NONE;
-    for (int cell = 0; cell < TESSERA_CX_CELLS; cell++) {
-        const char *name = tsr_cell_names[cell];
-        if (text[1] == name[1] && text[2] == name[2] && ascii_upper(*text) == ascii_upper(*name))
-            return cell;
-    }
-    return TESSERA_CX_NONE;
+    int column = ascii_upper(text[0]) - 'A';
+    int place = 12 * (column % 3) + 2 * (text[1] - '1') + (text[2] == '+');
+    int cell = 32 * (column / 3) + place - 1 - (place > 6) - (place > 29);
+    if (cell < 0 || cell >= TESSERA_CX_CELLS) return TESSERA_CX_NONE;
+    const char *name = tsr_cell_names[cell];
+    bool same = column == name[0] - 'a' && text[1] == name[1] && text[2] == name[2];
+    return same ? cell : TESSERA_CX_NONE;
 }
 
 int tessera_cx_tile_parse(const char *text, size_t length) {
+    static const int8_t colours[256] = {['R'] = 1, ['G'] = 2, ['B'] = 3, ['Y'] = 4};
     if (length != 2) return TESSERA_CX_NONE;
-    for (int tile = 0; tile < TESSERA_CX_TILES; tile++)
-        if (ascii_upper(text[0]) == tile_names[tile][0] && text[1] == tile_names[tile][1])
-            return tile;
-    return TESSERA_CX_NONE;
+    int colour = colours[(uint8_t)ascii_upper(text[0])] - 1, symbol = text[1] - '1';
+    return colour >= 0 && symbol >= 0 && symbol < 4 ? 4 * colour + symbol : TESSERA_CX_NONE;
 }
 
 const char *tessera_cx_cell_name(int cell) {

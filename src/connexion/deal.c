@@ -26,7 +26,7 @@ static TesseraStatus scan_bag_line(Scanner *scanner, uint8_t *bag, TesseraError 
     return scan_line_end(scanner, error);
 }
 
-TesseraStatus tessera_cx_deal_parse(TesseraCxDeal *deal, const char *text, size_t length,
+TesseraStatus tessera_cx_deal_parse(const char *text, size_t length, TesseraCxDeal *deal,
                                     TesseraError *error) {
     Scanner scanner;
     TRY(tsr_scanner_open(&scanner, text, length, error));
@@ -41,7 +41,7 @@ TesseraStatus tessera_cx_deal_parse(TesseraCxDeal *deal, const char *text, size_
     return TESSERA_OK;
 }
 
-void tessera_cx_deal_write(const TesseraCxDeal *deal, char text[TESSERA_CX_DEAL_TEXT_SIZE]) {
+void tessera_cx_deal_format(const TesseraCxDeal *deal, char text[TESSERA_CX_DEAL_TEXT_SIZE]) {
     for (int seat = 0; seat < 2; seat++)
         for (int i = 0; i < TESSERA_CX_BAG_SIZE; i++) {
             const char *name = tessera_cx_tile_name(deal->bags[seat][i]);

@@ -209,7 +209,7 @@ static TesseraStatus read_log(LogReader *reader) {
     return check_stated_result(reader);
 }
 
-TesseraStatus tessera_cx_record_parse(TesseraCxRecord *record, const char *text, size_t length,
+TesseraStatus tessera_cx_record_parse(const char *text, size_t length, TesseraCxRecord *record,
                                       TesseraError *error) {
     *record = (TesseraCxRecord){0};
     LogReader reader = {.record = record, .error = error};

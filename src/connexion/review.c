@@ -128,8 +128,8 @@ TesseraCxVerdict tessera_cx_review_verdict(const TesseraCxReviewedMove *move) {
     return (TesseraCxVerdict){cost, win_cost, grade};
 }
 
-TesseraCxTotals tessera_cx_review_totals(const TesseraCxReview *review, TesseraCxSeat seat) {
-    TesseraCxTotals totals = {0};
+TesseraCxReviewTotals tessera_cx_review_totals(const TesseraCxReview *review, TesseraCxSeat seat) {
+    TesseraCxReviewTotals totals = {0};
     for (int ply = seat == TESSERA_CX_SECOND; ply < TESSERA_CX_CELLS; ply += 2) {
         const TesseraCxReviewedMove *move = &review->moves[ply];
         if (!move->reviewed) continue;

@@ -2,20 +2,33 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TESSERA = join(process.env.TESSERA_BUILD ?? join(ROOT, 'build'), 'tessera');
 
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const GAME_LOG = readFileSync(join(ROOT, 'tests/cases/connexion/game.log'), 'utf8');
+
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** What the command prints, to hold the page against. */
 export function command(words, input = '') {
   return execFileSync(TESSERA, words, { input, encoding: 'utf8' });
+}
+
+/** @param {string} name a button's whole name */
+export function press(page, name) {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** The text of the file that a button downloads. */
+export async function downloadFrom(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
 }
 
 function findChromium() {

@@ -6,7 +6,7 @@
 
 static TesseraStatus solve_dora(const TesseraSource *source) {
     TesseraMjDoraReader *reader;
-    TesseraStatus status = tessera_mj_dora_reader_open(source, NULL, &reader, NULL);
+    TesseraStatus status = tessera_mj_dora_reader_create(source, NULL, &reader, NULL);
     while (status == TESSERA_OK) {
         TesseraMjDoraCase problem;
         size_t count;
@@ -21,17 +21,17 @@ static TesseraStatus solve_dora(const TesseraSource *source) {
 }
 
 static TesseraStatus score_boards(const TesseraSource *source) {
-    TesseraCxReader *reader;
-    TesseraStatus status = tessera_cx_reader_open(source, NULL, &reader, NULL);
+    TesseraCxScoreReader *reader;
+    TesseraStatus status = tessera_cx_score_reader_create(source, NULL, &reader, NULL);
     while (status == TESSERA_OK) {
         TesseraCxBoard board;
         size_t count;
-        status = tessera_cx_reader_next(reader, &board, 1, &count, NULL);
+        status = tessera_cx_score_reader_next(reader, &board, 1, &count, NULL);
         if (count == 0) break;
         TesseraCxScore score = tessera_cx_score(&board);
         printf("%d %d\n", score.first, score.second);
     }
-    tessera_cx_reader_free(reader);
+    tessera_cx_score_reader_free(reader);
     return status;
 }
 

@@ -66,7 +66,7 @@ class ReviewView {
     staging: (shown, usual) => {
       const move = this.#lastMove(shown);
       if (!move) return {};
-      const better = { ...move.best, caption: 'Better', best: true };
+      const better = { ...move.best, caption: 'Best', best: true };
       const marks = GRADE_SIGNS[move.grade] ? [better] : usual.marks;
       return { grade: move.grade, marks, firstWin: usual.firstWin ?? move.first_win };
     },

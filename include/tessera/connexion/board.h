@@ -1,8 +1,9 @@
 /* Connexion's cells, tiles and board.
  *
  *     TesseraCxBoard board = {0};
- *     tessera_cx_board_put(&board, tessera_cx_cell_parse("c5-", 3), tessera_cx_tile_parse("R4",
- * 2)); int first = tessera_cx_board_points(&board, TESSERA_CX_FIRST);
+ *     int cell = tessera_cx_cell_parse("c5-", 3), tile = tessera_cx_tile_parse("R4", 2);
+ *     tessera_cx_board_put(&board, cell, tile);
+ *     int first = tessera_cx_board_points(&board, TESSERA_CX_FIRST);
  *
  * A cell is a number from 0 to 63, in the order a1+ a2- a2+ ... f6-. A tile is 4 * colour + symbol,
  * with the colours R G B Y and the symbols 1 to 4 both counted from 0. Passing any other number

@@ -38,11 +38,11 @@ typedef struct {
 /* Deal `number` of a seed. It is the same on every machine and in every release. */
 TESSERA_API void tessera_cx_deal_shuffle(TesseraCxDeal *deal, uint64_t seed, uint64_t number);
 /* Reads the contest's deal file: a line of 32 tiles for each seat. */
-TESSERA_API TesseraStatus tessera_cx_deal_parse(TesseraCxDeal *deal, const char *text,
-                                                size_t length, TesseraError *error);
+TESSERA_API TesseraStatus tessera_cx_deal_parse(const char *text, size_t length,
+                                                TesseraCxDeal *deal, TesseraError *error);
 /* Writes that file, and a NUL. */
-TESSERA_API void tessera_cx_deal_write(const TesseraCxDeal *deal,
-                                       char text[TESSERA_CX_DEAL_TEXT_SIZE]);
+TESSERA_API void tessera_cx_deal_format(const TesseraCxDeal *deal,
+                                        char text[TESSERA_CX_DEAL_TEXT_SIZE]);
 
 /* Fails unless each bag holds two of each tile. */
 TESSERA_API TesseraStatus tessera_cx_game_start(TesseraCxGame *game, const TesseraCxDeal *deal,

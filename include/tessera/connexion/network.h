@@ -1,5 +1,10 @@
 /* The learned evaluation that the engine plays with. A network never changes once loaded, so any
- * number of engines on any threads may share one. */
+ * number of engines on any threads may share one.
+ *
+ *     TesseraCxNetwork *network;
+ *     if (tessera_cx_network_load(bytes, length, &network, &error) != TESSERA_OK) return;
+ *     tessera_cx_engine_create(&(TesseraCxEngineOptions){.network = network}, &engine, &error);
+ */
 #ifndef TESSERA_CONNEXION_NETWORK_H
 #define TESSERA_CONNEXION_NETWORK_H
 

@@ -1,7 +1,7 @@
 /* The contest's logs: whole, interrupted or forfeited, with or without a header.
  *
  *     TesseraCxRecord record;
- *     if (tessera_cx_record_parse(&record, text, length, &error) != TESSERA_OK) return;
+ *     if (tessera_cx_record_parse(text, length, &record, &error) != TESSERA_OK) return;
  *     TesseraCxPosition position;
  *     tessera_cx_record_position(&record, record.turn_count / 2, &position, &error);
  *     tessera_cx_record_free(&record);
@@ -53,8 +53,8 @@ typedef struct {
 
 /* Reads a log and replays it. A move, draw, score or result that cannot be right is an error at
  * its line and column. After a failure there is nothing to free. */
-TESSERA_API TesseraStatus tessera_cx_record_parse(TesseraCxRecord *record, const char *text,
-                                                  size_t length, TesseraError *error);
+TESSERA_API TesseraStatus tessera_cx_record_parse(const char *text, size_t length,
+                                                  TesseraCxRecord *record, TesseraError *error);
 /* Releases the commands and notes of a parsed record. The game in it stays usable. */
 TESSERA_API void tessera_cx_record_free(TesseraCxRecord *record);
 
@@ -67,7 +67,7 @@ TESSERA_API TesseraCxResult tessera_cx_record_result(const TesseraCxRecord *reco
 
 /* Writes the log as snprintf would: at most `size` bytes with the NUL, returning the whole length.
  * A record whose moves break the rules gives 0. Control characters in notes become '?'. */
-TESSERA_API size_t tessera_cx_record_write(const TesseraCxRecord *record, char *text, size_t size);
+TESSERA_API size_t tessera_cx_record_format(const TesseraCxRecord *record, char *text, size_t size);
 
 /* The log's words, such as "NOT EMPTY"; "" for no forfeit. */
 TESSERA_API const char *tessera_cx_forfeit_name(TesseraCxForfeit forfeit);

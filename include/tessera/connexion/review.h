@@ -2,7 +2,7 @@
  *
  *     TesseraCxReview review = {0};
  *     if (tessera_cx_review_run(engine, &record, NULL, &review, &error)) return;
- *     TesseraCxTotals first = tessera_cx_review_totals(&review, TESSERA_CX_FIRST);
+ *     TesseraCxReviewTotals first = tessera_cx_review_totals(&review, TESSERA_CX_FIRST);
  *     printf("lost %.1f points by play, gained %.1f by luck\n", first.cost, first.luck);
  *
  * Every value is for the player who made the move. Points are rounded to two decimals and chances
@@ -61,7 +61,7 @@ typedef struct {
     int graded[TESSERA_CX_BLUNDER + 1]; /* how many moves have each grade */
     double cost, win_cost, luck, win_luck;
     uint64_t reserved[4];
-} TesseraCxTotals;
+} TesseraCxReviewTotals;
 
 /* Reviews the moves of the range that the record has and `review` lacks. After a failure or a
  * cancellation it keeps those that were finished, so another call carries on from there. */
@@ -71,8 +71,8 @@ TESSERA_API TesseraStatus tessera_cx_review_run(TesseraCxEngine *engine,
                                                 TesseraCxReview *review, TesseraError *error);
 
 TESSERA_API TesseraCxVerdict tessera_cx_review_verdict(const TesseraCxReviewedMove *move);
-TESSERA_API TesseraCxTotals tessera_cx_review_totals(const TesseraCxReview *review,
-                                                     TesseraCxSeat seat);
+TESSERA_API TesseraCxReviewTotals tessera_cx_review_totals(const TesseraCxReview *review,
+                                                           TesseraCxSeat seat);
 /* Writes the plies of the inaccuracies, mistakes and blunders, worst first; returns how many. */
 TESSERA_API int tessera_cx_review_mistakes(const TesseraCxReview *review,
                                            int plies[TESSERA_CX_CELLS]);

@@ -4,7 +4,7 @@
  *                        "first: R1 G2 G3 B4 Y1\n"
  *                        "second: R2 R3 B1 Y2 Y4\n";
  *     TesseraCxSetup setup;
- *     if (tessera_cx_setup_parse(&setup, text, strlen(text), &error) != TESSERA_OK) return;
+ *     if (tessera_cx_setup_parse(text, strlen(text), &setup, &error) != TESSERA_OK) return;
  *     tessera_cx_engine_analyze(engine, &setup.position, &options, &analysis, &error);
  *
  * A label holds until the next one. `board`, `first placed` and `second placed` take cells with
@@ -25,7 +25,7 @@ typedef struct {
 } TesseraCxSetup;
 
 /* A position that no game could reach is an error at its line and column. */
-TESSERA_API TesseraStatus tessera_cx_setup_parse(TesseraCxSetup *setup, const char *text,
-                                                 size_t length, TesseraError *error);
+TESSERA_API TesseraStatus tessera_cx_setup_parse(const char *text, size_t length,
+                                                 TesseraCxSetup *setup, TesseraError *error);
 
 #endif

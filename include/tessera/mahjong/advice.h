@@ -35,8 +35,8 @@ typedef enum {
 typedef struct {
     TesseraMjTiles seen; /* every visible tile outside the hand, indicators included */
     TesseraMjTiles dora; /* how many times over each type is a dora */
-    TesseraMjTypes
-        discarded; /* the player's own discards, to mark furiten; put them in `seen` too */
+    /* The player's own discards, to mark furiten. Put them in `seen` too. */
+    TesseraMjTypes discarded;
     TesseraMjPayoff payoff;
     int seat, round; /* winds, from 0 for East to 3 for North */
     TesseraMjRules rules;
@@ -86,8 +86,7 @@ typedef struct {
     /* The exchanges that a line could hold. Every line with up to `extra_in_full` was searched,
      * and beyond that only the most promising. */
     int extra, extra_in_full;
-    /* The budget did not allow a full search with one exchange, so the figures are on the low side.
-     */
+    /* The budget did not allow one exchange in full, so the figures are on the low side. */
     bool narrowed;
     TesseraMjReason reason;
     /* A waiting hand has one choice. A full hand has one for each type, best first, and under the

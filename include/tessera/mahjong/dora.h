@@ -56,10 +56,10 @@ TESSERA_API TesseraStatus tessera_mj_dora_best_hand(const TesseraMjDoraCase *pro
 typedef struct TesseraMjDoraReader TesseraMjDoraReader;
 
 /* Reads nothing yet. `options` may be NULL. On failure `*reader` is NULL. */
-TESSERA_API TesseraStatus tessera_mj_dora_reader_open(const TesseraSource *source,
-                                                      const TesseraReadOptions *options,
-                                                      TesseraMjDoraReader **reader,
-                                                      TesseraError *error);
+TESSERA_API TesseraStatus tessera_mj_dora_reader_create(const TesseraSource *source,
+                                                        const TesseraReadOptions *options,
+                                                        TesseraMjDoraReader **reader,
+                                                        TesseraError *error);
 
 /* Gives the next cases: from 1 to `capacity` of them, or none once the whole text has been read
  * and found sound. Every case before a fault is given first; the calls after that fail, with

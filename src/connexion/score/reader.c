@@ -10,26 +10,6 @@ typedef struct {
     uint8_t copies[TESSERA_CX_TILES];
 } Filling;
 
-/* tessera_cx_cell_parse and tessera_cx_tile_parse try every name, which would be most of the time
- * spent on an untidy file. These work the number out. */
-static int find_cell(Word word) {
-    if (word.length != 3) return TESSERA_CX_NONE;
-    int column = ascii_upper(word.start[0]) - 'A';
-    int place = 12 * (column % 3) + 2 * (word.start[1] - '1') + (word.start[2] == '+');
-    int cell = 32 * (column / 3) + place - 1 - (place > 6) - (place > 29);
-    if (cell < 0 || cell >= TESSERA_CX_CELLS) return TESSERA_CX_NONE;
-    const char *name = tsr_cell_names[cell];
-    bool same = column == name[0] - 'a' && word.start[1] == name[1] && word.start[2] == name[2];
-    return same ? cell : TESSERA_CX_NONE;
-}
-
-static int find_tile(Word word) {
-    static const int8_t colours[256] = {['r'] = 1, ['g'] = 2, ['b'] = 3, ['y'] = 4};
-    if (word.length != 2) return TESSERA_CX_NONE;
-    int colour = colours[(uint8_t)word.start[0] | 0x20] - 1, symbol = word.start[1] - '1';
-    return colour >= 0 && symbol >= 0 && symbol < 4 ? 4 * colour + symbol : TESSERA_CX_NONE;
-}
-
 static TesseraStatus check_letter_case(const Stream *stream, Word word, const char *name,
                                        TesseraError *error) {
     if (!stream->strict || *word.start == *name) return TESSERA_OK;
@@ -42,7 +22,7 @@ static TesseraStatus read_cell(Stream *stream, const Filling *filling, int *cell
     Word word;
     uint64_t number;
     TRY(tsr_stream_word(stream, &word, error));
-    *cell = find_cell(word);
+    *cell = tessera_cx_cell_parse(word.start, word.length);
     if (*cell == TESSERA_CX_NONE && tsr_word_number(word, TESSERA_CX_CELLS, &number))
         return FAIL_STREAM(error, stream, word.start,
                            "the number of tiles is %d, but the next board starts after %d",
@@ -62,7 +42,7 @@ static TesseraStatus read_tile(Stream *stream, Filling *filling, int *tile, Tess
     TRY(tsr_stream_word(stream, &word, error));
     if (word.length == 0)
         return FAIL_STREAM(error, stream, word.start, "expected a tile after the cell");
-    *tile = find_tile(word);
+    *tile = tessera_cx_tile_parse(word.start, word.length);
     if (*tile == TESSERA_CX_NONE)
         return FAIL_UNKNOWN(error, stream, word, "unknown tile",
                             "; a tile is R, G, B or Y and then 1-4");
@@ -92,7 +72,7 @@ static TesseraStatus read_board(Stream *stream, void *item, TesseraError *error)
     Word word;
     uint64_t count;
     TRY(tsr_stream_word(stream, &word, error));
-    if (find_cell(word) != TESSERA_CX_NONE)
+    if (tessera_cx_cell_parse(word.start, word.length) != TESSERA_CX_NONE)
         return FAIL_UNKNOWN(error, stream, word, "expected the number of tiles, not the cell",
                             "; a count above is too small or missing");
     TRY(tsr_read_count(stream, word, "tiles", TESSERA_CX_CELLS, &count, error));
@@ -115,19 +95,20 @@ const CaseFormat tsr_cx_score_format = {
 #endif
 };
 
-TesseraStatus tessera_cx_reader_open(const TesseraSource *source, const TesseraReadOptions *options,
-                                     TesseraCxReader **reader, TesseraError *error) {
+TesseraStatus tessera_cx_score_reader_create(const TesseraSource *source,
+                                             const TesseraReadOptions *options,
+                                             TesseraCxScoreReader **reader, TesseraError *error) {
     CaseFile *file;
     TesseraStatus status = tsr_case_file_open(&tsr_cx_score_format, source, options, &file, error);
-    *reader = (TesseraCxReader *)file;
+    *reader = (TesseraCxScoreReader *)file;
     return status;
 }
 
-TesseraStatus tessera_cx_reader_next(TesseraCxReader *reader, TesseraCxBoard *boards,
-                                     size_t capacity, size_t *count, TesseraError *error) {
+TesseraStatus tessera_cx_score_reader_next(TesseraCxScoreReader *reader, TesseraCxBoard *boards,
+                                           size_t capacity, size_t *count, TesseraError *error) {
     return tsr_case_file_next((CaseFile *)reader, boards, capacity, count, error);
 }
 
-void tessera_cx_reader_free(TesseraCxReader *reader) {
+void tessera_cx_score_reader_free(TesseraCxScoreReader *reader) {
     free(reader);
 }

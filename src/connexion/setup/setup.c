@@ -161,7 +161,7 @@ static TesseraStatus fill_bags(const SetupReader *reader, TesseraCxSetup *setup)
                      "player has two of each");
 }
 
-TesseraStatus tessera_cx_setup_parse(TesseraCxSetup *setup, const char *text, size_t length,
+TesseraStatus tessera_cx_setup_parse(const char *text, size_t length, TesseraCxSetup *setup,
                                      TesseraError *error) {
     *setup = (TesseraCxSetup){0};
     SetupReader reader = {

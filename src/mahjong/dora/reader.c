@@ -80,9 +80,9 @@ const CaseFormat tsr_dora_format = {
 #endif
 };
 
-TesseraStatus tessera_mj_dora_reader_open(const TesseraSource *source,
-                                          const TesseraReadOptions *options,
-                                          TesseraMjDoraReader **reader, TesseraError *error) {
+TesseraStatus tessera_mj_dora_reader_create(const TesseraSource *source,
+                                            const TesseraReadOptions *options,
+                                            TesseraMjDoraReader **reader, TesseraError *error) {
     CaseFile *file;
     TesseraStatus status = tsr_case_file_open(&tsr_dora_format, source, options, &file, error);
     *reader = (TesseraMjDoraReader *)file;

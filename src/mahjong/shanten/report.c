@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "mahjong/packed_hand.h"
 #include "mahjong/shanten/limited.h"
+#include "mahjong/shanten/packed_hand.h"
 
 typedef struct {
     uint8_t counts[TESSERA_MJ_TYPES]; /* concealed */

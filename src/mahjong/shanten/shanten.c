@@ -1,5 +1,5 @@
 /* The two calls for inner loops: the table look-ups, behind a check of their argument. */
-#include "mahjong/packed_hand.h"
+#include "mahjong/shanten/packed_hand.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -30,7 +30,7 @@ ALWAYS_INLINE bool is_among(int size, unsigned sizes) {
 
 int tessera_mj_shanten(const TesseraMjTiles *concealed) {
     if (has_fifth_copy(concealed->counts)) return TESSERA_MJ_NO_SHANTEN;
-    PackedHand hand = load_halves(concealed->counts);
+    PackedHand hand = packed_hand(concealed->counts);
     HandDigest digest = packed_digest(&hand);
     int size = digest_size(digest.whole);
     if (size == TESSERA_MJ_FULL_SIZE - 1 || size == TESSERA_MJ_FULL_SIZE)
@@ -41,7 +41,7 @@ int tessera_mj_shanten(const TesseraMjTiles *concealed) {
 
 int tessera_mj_shanten_useful(const TesseraMjTiles *concealed, TesseraMjTypes *useful) {
     int shanten = TESSERA_MJ_NO_SHANTEN;
-    PackedHand hand = load_halves(concealed->counts);
+    PackedHand hand = packed_hand(concealed->counts);
     HandDigest digest = packed_digest(&hand);
     int size = has_fifth_copy(concealed->counts) ? 0 : digest_size(digest.whole);
     if (size == TESSERA_MJ_FULL_SIZE - 1)

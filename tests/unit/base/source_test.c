@@ -37,7 +37,7 @@ static TesseraMjDoraReader *open_script(Script *script, uint64_t most_cases) {
     TesseraMjDoraReader *reader;
     TesseraSource source = {.read = read_script, .context = script};
     TesseraReadOptions options = {.most_cases = most_cases};
-    assert_ok(tessera_mj_dora_reader_open(&source, &options, &reader, NULL));
+    assert_ok(tessera_mj_dora_reader_create(&source, &options, &reader, NULL));
     return reader;
 }
 
@@ -97,10 +97,11 @@ TEST(too_many_cases_are_refused_before_any_is_read) {
 TEST(bad_arguments_are_refused) {
     TesseraMjDoraReader *reader;
     TesseraSource source = {.length = 1};
-    assert_int_equal(tessera_mj_dora_reader_open(&source, NULL, &reader, NULL), TESSERA_BAD_INPUT);
+    assert_int_equal(tessera_mj_dora_reader_create(&source, NULL, &reader, NULL),
+                     TESSERA_BAD_INPUT);
     assert_null(reader);
     source.length = 0;
-    assert_ok(tessera_mj_dora_reader_open(&source, NULL, &reader, NULL));
+    assert_ok(tessera_mj_dora_reader_create(&source, NULL, &reader, NULL));
     assert_int_equal(tessera_mj_dora_reader_next(reader, problems, 0, &count, NULL),
                      TESSERA_BAD_INPUT);
     assert_int_equal(next(reader), TESSERA_BAD_INPUT);

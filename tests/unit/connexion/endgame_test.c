@@ -75,7 +75,7 @@ TEST(stored_endgames_have_their_known_leads) {
         char *log = read_test_file(path, &length);
         TesseraCxRecord record;
         TesseraCxPosition position;
-        assert_ok(tessera_cx_record_parse(&record, log, length, NULL));
+        assert_ok(tessera_cx_record_parse(log, length, &record, NULL));
         assert_ok(tessera_cx_record_position(&record, record.turn_count, &position, NULL));
         TesseraCxAnalysisOptions options = {.limits = ample, .top = 1};
         assert_ok(tessera_cx_engine_analyze(engine, &position, &options, &analysis, NULL));

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include <tessera/connexion/game.h>
 
@@ -62,7 +63,7 @@ TEST(perft_agrees_with_arithmetic) {
                         "R1 R1 R2 R2 R3 R3 R4 R4 G1 G1 G2 G2 G3 G3 G4 G4 B1 B1 B2 B2 B3 B3 B4 B4 "
                         "Y1 Y1 Y2 Y2 Y3 Y3 Y4 Y4\n";
     TesseraCxGame game;
-    assert_ok(tessera_cx_deal_parse(&game.deal, text, strlen(text), NULL));
+    assert_ok(tessera_cx_deal_parse(text, strlen(text), &game.deal, NULL));
     assert_ok(tessera_cx_game_start(&game, &game.deal, NULL));
     assert_int_equal(perft(&game, 1), 64 * 5);
     assert_int_equal(perft(&game, 2), 64 * 5 * 63 * 3);
@@ -137,12 +138,12 @@ TEST(a_seed_always_gives_the_same_deal) {
     TesseraCxDeal deal, read;
     char text[TESSERA_CX_DEAL_TEXT_SIZE];
     tessera_cx_deal_shuffle(&deal, 1, 2);
-    tessera_cx_deal_write(&deal, text);
+    tessera_cx_deal_format(&deal, text);
     assert_string_equal(text, "R3 B2 B2 G2 G1 R1 Y1 R4 Y2 B1 Y3 R4 B4 Y3 R3 Y2 "
                               "B1 G4 Y4 G2 R2 G1 G4 G3 R1 Y1 G3 R2 Y4 B3 B4 B3\n"
                               "Y4 B1 B2 B4 G2 G1 Y3 B2 B1 B3 R3 Y4 Y3 R2 R3 G1 "
                               "R2 G3 G4 R4 R1 B3 Y1 G2 G3 Y2 Y1 B4 Y2 G4 R1 R4\n");
-    assert_ok(tessera_cx_deal_parse(&read, text, strlen(text), NULL));
+    assert_ok(tessera_cx_deal_parse(text, strlen(text), &read, NULL));
     assert_memory_equal(&read, &deal, sizeof deal);
     deal.bags[1][31] = deal.bags[1][31] ^ 1;
     TesseraCxGame game;
@@ -152,7 +153,7 @@ TEST(a_seed_always_gives_the_same_deal) {
 static void assert_bad_deal(const char *text, int line, int column, const char *cause) {
     TesseraCxDeal deal;
     TesseraError error;
-    assert_int_equal(tessera_cx_deal_parse(&deal, text, strlen(text), &error), TESSERA_BAD_INPUT);
+    assert_int_equal(tessera_cx_deal_parse(text, strlen(text), &deal, &error), TESSERA_BAD_INPUT);
     assert_contains(error.message, cause);
     assert_int_equal(error.line, line);
     assert_int_equal(error.column, column);
@@ -168,6 +169,23 @@ TEST(a_bad_deal_is_named) {
     assert_bad_deal(BAG " " BAG "\n" BAG " " BAG "\nR1", 3, 1, "two lines");
 }
 
+static int find_name(const char *text, const char *(*name)(int), int count) {
+    for (int number = 0; number < count; number++)
+        if (strcasecmp(text, name(number)) == 0) return number;
+    return TESSERA_CX_NONE;
+}
+
+TEST(every_short_text_is_read_as_the_cell_or_tile_of_that_name) {
+    for (int pair = 0; pair < 1 << 16; pair++) {
+        char text[4] = {(char)(pair >> 8), (char)pair};
+        assert_int_equal(tessera_cx_tile_parse(text, 2),
+                         find_name(text, tessera_cx_tile_name, TESSERA_CX_TILES));
+        for (text[2] = '+'; text[2] <= '-'; text[2]++)
+            assert_int_equal(tessera_cx_cell_parse(text, 3),
+                             find_name(text, tessera_cx_cell_name, TESSERA_CX_CELLS));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(perft_agrees_with_arithmetic),
@@ -176,6 +194,7 @@ int main(void) {
         cmocka_unit_test(an_illegal_move_changes_nothing),
         cmocka_unit_test(a_seed_always_gives_the_same_deal),
         cmocka_unit_test(a_bad_deal_is_named),
+        cmocka_unit_test(every_short_text_is_read_as_the_cell_or_tile_of_that_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

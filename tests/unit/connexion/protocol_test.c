@@ -38,7 +38,7 @@ static void assert_follows(const TesseraCxProtocol *protocol, const TesseraCxGam
 
 static void start_bot(TesseraCxProtocol *bot, int seat, const TesseraCxDeal *deal) {
     char text[TESSERA_CX_DEAL_TEXT_SIZE], line[64];
-    tessera_cx_deal_write(deal, text);
+    tessera_cx_deal_format(deal, text);
     const char *bags[2] = {text, strchr(text, '\n') + 1};
     assert_int_equal(tell(bot, seat ? "READY SECOND" : "READY FIRST"), TESSERA_CX_SAY_OK);
     snprintf(line, sizeof line, "INIT %.14s %.14s\n", bags[seat], bags[!seat]);

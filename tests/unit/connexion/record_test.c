@@ -15,7 +15,7 @@
 static TesseraCxRecord parse(const char *text) {
     TesseraCxRecord record;
     TesseraError error;
-    if (tessera_cx_record_parse(&record, text, strlen(text), &error) != TESSERA_OK)
+    if (tessera_cx_record_parse(text, strlen(text), &record, &error) != TESSERA_OK)
         fail_msg("line %d: %s", (int)error.line, error.message);
     return record;
 }
@@ -23,7 +23,7 @@ static TesseraCxRecord parse(const char *text) {
 static void assert_rewritten(const char *text, const char *expected, TesseraCxResult result) {
     TesseraCxRecord record = parse(text);
     char written[4096];
-    assert_int_equal(tessera_cx_record_write(&record, written, sizeof written), strlen(expected));
+    assert_int_equal(tessera_cx_record_format(&record, written, sizeof written), strlen(expected));
     assert_string_equal(written, expected);
     assert_int_equal(tessera_cx_record_result(&record), result);
     tessera_cx_record_free(&record);
@@ -36,7 +36,7 @@ static void assert_round_trip(const char *text, TesseraCxResult result) {
 static void assert_refused(const char *text, int line, int column, const char *cause) {
     TesseraCxRecord record;
     TesseraError error;
-    assert_int_equal(tessera_cx_record_parse(&record, text, strlen(text), &error),
+    assert_int_equal(tessera_cx_record_parse(text, strlen(text), &record, &error),
                      TESSERA_BAD_INPUT);
     assert_contains(error.message, cause);
     assert_int_equal(error.line, line);
@@ -109,7 +109,7 @@ TEST(text_from_bots_cannot_leave_its_line) {
     TesseraCxRecord record = {.commands = {"\"a\\b\"]\n\001é", "b"}, .notes = &note};
     record.note_count = 1;
     char text[256];
-    tessera_cx_record_write(&record, text, sizeof text);
+    tessera_cx_record_format(&record, text, sizeof text);
     assert_contains(text, "[FIRST \"COMMAND: \\\"a\\\\b\\\"]\\n\\u0001é\"]\n");
     assert_contains(text, "\n# Debug FIRST: a?ABORT FIRST TLE??[2J?\n");
     TesseraCxRecord read = parse(text);
@@ -124,11 +124,11 @@ TEST(text_from_bots_cannot_leave_its_line) {
 TEST(writing_stays_in_its_buffer_and_refuses_illegal_moves) {
     TesseraCxRecord record = parse(INIT MOVE);
     char text[8];
-    assert_int_equal(tessera_cx_record_write(&record, NULL, 0), strlen(INIT MOVE));
-    assert_int_equal(tessera_cx_record_write(&record, text, sizeof text), strlen(INIT MOVE));
+    assert_int_equal(tessera_cx_record_format(&record, NULL, 0), strlen(INIT MOVE));
+    assert_int_equal(tessera_cx_record_format(&record, text, sizeof text), strlen(INIT MOVE));
     assert_string_equal(text, "INIT R1");
     record.turn_count = 1000;
-    assert_int_equal(tessera_cx_record_write(&record, text, sizeof text), 0);
+    assert_int_equal(tessera_cx_record_format(&record, text, sizeof text), 0);
     tessera_cx_record_free(&record);
 }
 
@@ -181,10 +181,10 @@ TEST(a_damaged_log_is_refused_at_a_line_or_can_be_written) {
         text[random_below(&random, (uint32_t)length)] = (char)random_below(&random, 256);
         TesseraCxRecord record;
         TesseraError error;
-        if (tessera_cx_record_parse(&record, text, length, &error) != TESSERA_OK)
+        if (tessera_cx_record_parse(text, length, &record, &error) != TESSERA_OK)
             assert_in_range(error.line, 1, 73);
         else if (record.dealt)
-            assert_true(tessera_cx_record_write(&record, NULL, 0) > 0);
+            assert_true(tessera_cx_record_format(&record, NULL, 0) > 0);
         tessera_cx_record_free(&record);
         free(text);
     }

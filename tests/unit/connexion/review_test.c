@@ -182,7 +182,7 @@ TEST(grades_totals_and_the_order_of_mistakes) {
     assert_int_equal(tessera_cx_review_mistakes(&review, plies), COUNT_OF(worst_first));
     assert_memory_equal(plies, worst_first, sizeof worst_first);
 
-    TesseraCxTotals first = tessera_cx_review_totals(&review, TESSERA_CX_FIRST);
+    TesseraCxReviewTotals first = tessera_cx_review_totals(&review, TESSERA_CX_FIRST);
     const int graded[] = {1, 0, 1, 1, 1};
     assert_memory_equal(first.graded, graded, sizeof graded);
     assert_true(first.moves == 4 && first.cost == 10 && first.win_cost == 0.35);

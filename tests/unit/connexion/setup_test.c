@@ -34,7 +34,7 @@ static TesseraCxSetup type_in(const TesseraCxGame *game, Telling telling) {
     if (telling == SECOND_BAG) write_tiles(out, "second bag", game->position.bags[1]);
     fclose(out);
     TesseraCxSetup setup;
-    assert_ok(tessera_cx_setup_parse(&setup, text, length, NULL));
+    assert_ok(tessera_cx_setup_parse(text, length, &setup, NULL));
     free(text);
     return setup;
 }
@@ -90,9 +90,9 @@ TEST(the_way_that_it_is_typed_does_not_matter) {
         "Board:\r\n  B5+g4\r\n  C5-:r4 # the opening",
     };
     TesseraCxSetup expected, setup;
-    assert_ok(tessera_cx_setup_parse(&expected, clean, strlen(clean), NULL));
+    assert_ok(tessera_cx_setup_parse(clean, strlen(clean), &expected, NULL));
     for (size_t i = 0; i < COUNT_OF(typed); i++) {
-        assert_ok(tessera_cx_setup_parse(&setup, typed[i], strlen(typed[i]), NULL));
+        assert_ok(tessera_cx_setup_parse(typed[i], strlen(typed[i]), &setup, NULL));
         assert_memory_equal(&setup.position, &expected.position, offsetof(TesseraCxPosition, ply));
     }
 }
@@ -125,7 +125,7 @@ TEST(faults_are_named_where_they_are) {
         TesseraCxSetup setup;
         TesseraError error;
         assert_int_equal(
-            tessera_cx_setup_parse(&setup, faults[i].text, strlen(faults[i].text), &error),
+            tessera_cx_setup_parse(faults[i].text, strlen(faults[i].text), &setup, &error),
             TESSERA_BAD_INPUT);
         assert_contains(error.message, faults[i].message);
         assert_int_equal(error.line, faults[i].line);

@@ -1,5 +1,6 @@
 /* The table look-ups, against the definition. */
-#include "mahjong/packed_hand.h"
+#include <string.h>
+
 #include "support/check.h"
 #include "support/slow_shanten.h"
 
@@ -81,37 +82,16 @@ TEST(useful_types_match_the_definition) {
 TEST(useful_types_are_the_draws_that_lower_the_shanten) {
     Random random = random_start(3, 0);
     for (int i = 0; i < 40000; i++) {
-        TesseraMjHand hand = random_concealed(&random, false);
-        PackedHand packed = packed_hand(hand.concealed.counts);
-        int shanten;
-        TesseraMjTypes useful = packed_useful(&packed, &shanten), expected = 0;
-        assert_int_equal(shanten, tessera_mj_shanten(&hand.concealed));
+        TesseraMjTiles tiles = random_concealed(&random, false).concealed;
+        TesseraMjTypes useful, expected = 0;
+        int shanten = tessera_mj_shanten_useful(&tiles, &useful);
+        assert_int_equal(shanten, tessera_mj_shanten(&tiles));
         for (int type = 0; type < TESSERA_MJ_TYPES; type++) {
-            if (packed_count(&packed, type) == TESSERA_MJ_COPIES) continue;
-            packed_add(&packed, type);
-            if (packed_shanten(&packed) < shanten) expected |= type_bit(type);
-            packed_remove(&packed, type);
+            tiles.counts[type]++;
+            if (tessera_mj_shanten(&tiles) < shanten) expected |= 1ULL << type;
+            tiles.counts[type]--;
         }
         assert_int_equal(useful, expected);
-    }
-}
-
-TEST(harmless_types_are_the_discards_that_keep_the_shanten) {
-    Random random = random_start(4, 0);
-    for (int i = 0; i < 40000; i++) {
-        TesseraMjTiles tiles = random_concealed(&random, true).concealed;
-        PackedHand packed = packed_hand(tiles.counts);
-        int shanten;
-        TesseraMjTypes harmless = packed_harmless(&packed, &shanten), expected = 0;
-        assert_int_equal(shanten, tessera_mj_shanten(&tiles));
-        assert_int_equal(packed_types(&packed), tessera_mj_tiles_types(&tiles));
-        for (TesseraMjTypes held = packed_types(&packed); held;) {
-            int type = pop_bit(&held);
-            tiles.counts[type]--;
-            if (tessera_mj_shanten(&tiles) == shanten) expected |= type_bit(type);
-            tiles.counts[type]++;
-        }
-        assert_int_equal(harmless, expected);
     }
 }
 
@@ -125,7 +105,6 @@ int main(void) {
         cmocka_unit_test(shanten_matches_the_definition),
         cmocka_unit_test(useful_types_match_the_definition),
         cmocka_unit_test(useful_types_are_the_draws_that_lower_the_shanten),
-        cmocka_unit_test(harmless_types_are_the_discards_that_keep_the_shanten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

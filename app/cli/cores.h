@@ -1,5 +1,5 @@
-#ifndef APP_MATCH_CORES_H
-#define APP_MATCH_CORES_H
+#ifndef APP_CLI_CORES_H
+#define APP_CLI_CORES_H
 
 /* How many processors this process may run on. */
 int usable_cores(void);

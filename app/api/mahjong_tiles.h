@@ -1,7 +1,7 @@
 /* POST /api/mahjong/tiles: a position in any notation, rewritten as mpsz. The page has no parser
  * of its own for what people type. */
-#ifndef APP_SERVER_MAHJONG_TILES_H
-#define APP_SERVER_MAHJONG_TILES_H
+#ifndef APP_API_MAHJONG_TILES_H
+#define APP_API_MAHJONG_TILES_H
 
 #include "cli/command.h"
 

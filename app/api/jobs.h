@@ -1,6 +1,6 @@
 /* The requests that are at work: their turn to think, their progress, and their cancelling. */
-#ifndef APP_SERVER_JOBS_H
-#define APP_SERVER_JOBS_H
+#ifndef APP_API_JOBS_H
+#define APP_API_JOBS_H
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,5 +1,5 @@
 #define _GNU_SOURCE
-#include "match/cores.h"
+#include "cli/cores.h"
 
 #include <sched.h>
 #include <unistd.h>

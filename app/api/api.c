@@ -1,8 +1,8 @@
-#include "server/api.h"
+#include "api/api.h"
 
 #include <string.h>
 
-#include "server/mahjong_tiles.h"
+#include "api/mahjong_tiles.h"
 
 static bool is_served_at(const Command *command, const char *path) {
     if (!command->reply) return false;

@@ -1,9 +1,9 @@
 /* From a request's path and body to a command's reply. Nothing here knows of HTTP. */
-#ifndef APP_SERVER_API_H
-#define APP_SERVER_API_H
+#ifndef APP_API_API_H
+#define APP_API_API_H
 
+#include "api/jobs.h"
 #include "cli/command.h"
-#include "server/jobs.h"
 
 /* The command at /api/GROUP/NAME, or NULL. */
 const Command *api_find(const char *path);

@@ -1,4 +1,4 @@
-#include "server/mahjong_tiles.h"
+#include "api/mahjong_tiles.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "server/jobs.h"
+#include "api/jobs.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#ifndef APP_ANALYSIS_XML_TEXT_H
-#define APP_ANALYSIS_XML_TEXT_H
+#ifndef APP_CLI_XML_TEXT_H
+#define APP_CLI_XML_TEXT_H
 
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/utf8.h"
 
 /* Writes text as an element's content, leaving out the characters that XML forbids. */
 static inline void print_xml_text(FILE *out, const char *text) {

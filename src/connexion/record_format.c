@@ -115,7 +115,7 @@ static void log_append_ending(LogWriter *writer, const TesseraCxPosition *positi
     }
 }
 
-size_t tessera_cx_record_write(const TesseraCxRecord *record, char *text, size_t size) {
+size_t tessera_cx_record_format(const TesseraCxRecord *record, char *text, size_t size) {
     if (size) *text = '\0';
     TesseraCxPosition position = {0};
     if (record->dealt &&
