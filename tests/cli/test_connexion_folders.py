@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from connexion_bots import lines_of, mock, starter_bot, wait_until
 
-DOCS = Path(__file__).resolve().parents[2] / "docs" / "connexion-bots.md"
+DOCS = Path(__file__).resolve().parents[2] / "docs" / "bots.md"
 
 
 @pytest.fixture

@@ -11,13 +11,6 @@ from serving import HAND, LOG, REQUESTS, Server
 LARGEST_BODY = 2 << 20
 
 
-@pytest.fixture
-def server(tessera):
-    running = Server(tessera.path)
-    yield running
-    running.stop()
-
-
 def progress(server, name):
     return json.loads(server.request("GET", f"/api/progress/{name}").body)
 

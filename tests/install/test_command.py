@@ -94,3 +94,8 @@ def test_completion_lists_every_command_and_option(typed, helps):
     assert set(typed(insert_all)) == {name.split()[0] for name in helps}
     for name, help_text in helps.items():
         assert set(typed(f"{name} -{insert_all}")) == set(name.split()) | long_options(help_text)
+
+
+def test_make_demo_runs_both_jobs():
+    output = run("make", "demo", cwd=ROOT)
+    assert "\n1308622848\n3221225472\n32105299968\n" in output and "\n2 4\n25 31\n" in output

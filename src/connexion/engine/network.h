@@ -1,4 +1,4 @@
-/* The network's weights. docs/connexion-engine.md draws how they fit together. */
+/* The network's weights. docs/architecture.md draws how they fit together. */
 #ifndef TSR_CONNEXION_ENGINE_NETWORK_H
 #define TSR_CONNEXION_ENGINE_NETWORK_H
 
