@@ -204,7 +204,9 @@ static TesseraStatus read_log(LogReader *reader) {
             reader->game_lines++;
         }
     }
-    if (!reader->game_lines && !reader->result_line)
+    /* A game that was interrupted before its deal leaves a whole header, and nothing else. */
+    const char *const *commands = reader->record->commands;
+    if (!reader->game_lines && !(reader->result_line && commands[0] && commands[1]))
         return FAIL_AT(reader->error, reader->scanner.line + 1, 1, "the log has no INIT line");
     return check_stated_result(reader);
 }

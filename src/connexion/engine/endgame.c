@@ -100,7 +100,8 @@ ALWAYS_INLINE Outlook survey_spot(Endgame *solver, const LatePosition *position,
                                   Outlook extended[PLANES]) {
     const View *view = &position->view;
     Prospects *prospects = &solver->prospects;
-    Stock left = view->known[0] + view->known[1] + view->pool[0] + view->pool[1];
+    Stock left = stock_of_planes(view->known[0] + view->pool[0]) +
+                 stock_of_planes(view->known[1] + view->pool[1]);
     Spots open = position->open & ~(1U << spot);
     Outlook total = {0};
     for (int plane = 0; plane < PLANES; plane++) {

@@ -15,7 +15,7 @@ typedef struct {
 typedef uint32_t Sums;
 
 /* gcc finds the vector instructions in a loop that it has not unrolled. */
-#define EACH_LANE(i) _Pragma("GCC unroll 1") for (int i = 0; (i) < LANES; (i)++)
+#define KEPT_ROLLED _Pragma("GCC unroll 1")
 
 ALWAYS_INLINE int16_t smaller_lane(int16_t a, int16_t b) {
     return a < b ? a : b;
@@ -37,7 +37,7 @@ ALWAYS_INLINE void lanes_store(int16_t *values, Lanes lanes) {
 
 /* Saturates. */
 ALWAYS_INLINE Lanes lanes_add(Lanes a, Lanes b) {
-    EACH_LANE(i) {
+    KEPT_ROLLED for (int i = 0; i < LANES; i++) {
         int16_t room_above = (int16_t)(INT16_MAX - larger_lane(a.at[i], 0));
         int16_t room_below = (int16_t)(INT16_MIN - smaller_lane(a.at[i], 0));
         a.at[i] = (int16_t)(a.at[i] + larger_lane(room_below, smaller_lane(b.at[i], room_above)));
@@ -47,7 +47,7 @@ ALWAYS_INLINE Lanes lanes_add(Lanes a, Lanes b) {
 
 /* Clamps to between 0 and `limit`. */
 ALWAYS_INLINE Lanes lanes_rectify(Lanes a, int16_t limit) {
-    EACH_LANE(i) {
+    KEPT_ROLLED for (int i = 0; i < LANES; i++) {
         a.at[i] = larger_lane(0, smaller_lane(a.at[i], limit));
     }
     return a;
@@ -55,7 +55,7 @@ ALWAYS_INLINE Lanes lanes_rectify(Lanes a, int16_t limit) {
 
 /* a * b / 2^15, rounded. */
 ALWAYS_INLINE Lanes lanes_scale(Lanes a, Lanes b) {
-    EACH_LANE(i) {
+    KEPT_ROLLED for (int i = 0; i < LANES; i++) {
         a.at[i] = (int16_t)((a.at[i] * b.at[i] + (1 << 14)) >> 15);
     }
     return a;
@@ -66,7 +66,7 @@ ALWAYS_INLINE Sums sums_zero(void) {
 }
 
 ALWAYS_INLINE Sums sums_add_products(Sums sums, Lanes a, Lanes b) {
-    EACH_LANE(i) {
+    KEPT_ROLLED for (int i = 0; i < LANES; i++) {
         sums += (uint32_t)(a.at[i] * b.at[i]);
     }
     return sums;

@@ -25,8 +25,8 @@ static inline int plane_owner(int plane) {
     return plane / 4;
 }
 
-/* A multiset of tiles: two bits of count for each tile, then four for each plane. Stocks are
- * added and subtracted as numbers. */
+/* A multiset of tiles: two bits of count for each tile, then four for each plane. Stocks of one
+ * player's tiles are added and subtracted as numbers. */
 typedef uint64_t Stock;
 
 static inline Stock stock_of_tile(int tile) {
@@ -40,6 +40,11 @@ static inline int stock_copies(Stock stock, int tile) {
 
 static inline int stock_in_plane(Stock stock, int plane) {
     return (int)(stock >> (32 + 4 * plane) & 15);
+}
+
+/* The planes' counts alone. Only these can be added across players, who may have four of a tile. */
+static inline Stock stock_of_planes(Stock stock) {
+    return stock >> 32 << 32;
 }
 
 static inline int stock_size(Stock stock) {

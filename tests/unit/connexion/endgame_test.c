@@ -8,6 +8,7 @@
 #include <tessera/connexion/engine.h>
 #include <tessera/connexion/record.h>
 
+#include "base/random.h"
 #include "support/engine_games.h"
 
 static TesseraCxEngine *engine;
@@ -40,30 +41,50 @@ static int lead_after_line(TesseraCxGame game, const TesseraCxRankedMove *ranked
     return lead_of(&game, seat);
 }
 
-TEST(ranked_moves_match_plain_minimax) {
-    for (int number = 0; number < 48; number++) {
-        TesseraCxGame game = game_after((uint64_t)number, 58 + number % 6);
-        TesseraCxMove moves[TESSERA_CX_MOST_MOVES], chosen;
-        int count = tessera_cx_position_moves(&game.position, moves), leads[64][16];
-        for (int i = 0; i < count; i++)
-            leads[moves[i].cell][moves[i].tile] = minimax_after(&game, moves[i]);
+static void assert_solved_as_by_minimax(TesseraCxGame game) {
+    TesseraCxMove moves[TESSERA_CX_MOST_MOVES], chosen;
+    int count = tessera_cx_position_moves(&game.position, moves), leads[64][16];
+    for (int i = 0; i < count; i++)
+        leads[moves[i].cell][moves[i].tile] = minimax_after(&game, moves[i]);
 
-        TesseraCxAnalysisOptions options = {.limits = ample, .top = 3, .include = &moves[0]};
-        assert_ok(tessera_cx_engine_analyze(engine, &game.position, &options, &analysis, NULL));
-        assert_true(analysis.exact);
-        for (int place = 0; place < analysis.move_count; place++) {
-            const TesseraCxRankedMove *ranked = &analysis.moves[place];
-            int lead = leads[ranked->move.cell][ranked->move.tile], better = 0;
-            for (int i = 0; i < count; i++)
-                better += leads[moves[i].cell][moves[i].tile] > lead;
-            assert_true(ranked->exact && ranked->lead == lead);
-            assert_true(better <= place || place == options.top);
-            assert_int_equal(lead_after_line(game, ranked), lead);
-        }
-        assert_ok(tessera_cx_engine_choose(engine, &game.position, TESSERA_CX_FULL,
-                                           &(TesseraCxLimits){.nodes = 500}, &chosen, NULL));
-        assert_true(leads[chosen.cell][chosen.tile] == analysis.moves[0].lead);
+    TesseraCxAnalysisOptions options = {.limits = ample, .top = 3, .include = &moves[0]};
+    assert_ok(tessera_cx_engine_analyze(engine, &game.position, &options, &analysis, NULL));
+    assert_true(analysis.exact);
+    for (int place = 0; place < analysis.move_count; place++) {
+        const TesseraCxRankedMove *ranked = &analysis.moves[place];
+        int lead = leads[ranked->move.cell][ranked->move.tile], better = 0;
+        for (int i = 0; i < count; i++)
+            better += leads[moves[i].cell][moves[i].tile] > lead;
+        assert_true(ranked->exact && ranked->lead == lead);
+        assert_true(better <= place || place == options.top);
+        assert_int_equal(lead_after_line(game, ranked), lead);
     }
+    assert_ok(tessera_cx_engine_choose(engine, &game.position, TESSERA_CX_FULL,
+                                       &(TesseraCxLimits){.nodes = 500}, &chosen, NULL));
+    assert_true(leads[chosen.cell][chosen.tile] == analysis.moves[0].lead);
+}
+
+TEST(ranked_moves_match_plain_minimax) {
+    for (int number = 0; number < 48; number++)
+        assert_solved_as_by_minimax(game_after((uint64_t)number, 58 + number % 6));
+}
+
+/* A random game in which neither player lets go of one kind of tile. */
+static TesseraCxGame game_keeping(int tile, int plies, Random *random) {
+    TesseraCxGame game = game_after(random_next(random), 0);
+    TesseraCxMove moves[TESSERA_CX_MOST_MOVES];
+    while (game.position.ply < plies) {
+        int count = tessera_cx_position_moves(&game.position, moves);
+        TesseraCxMove move = moves[random_below(random, (uint32_t)count)];
+        if (move.tile != tile) assert_ok(tessera_cx_game_play(&game, move, NULL));
+    }
+    return game;
+}
+
+TEST(all_four_of_a_tile_may_be_left) {
+    Random random = random_start(2, 0);
+    for (int number = 0; number < 4 * TESSERA_CX_TILES; number++)
+        assert_solved_as_by_minimax(game_keeping(number / 4, 58 + number % 2, &random));
 }
 
 TEST(stored_endgames_have_their_known_leads) {
@@ -99,6 +120,7 @@ TEST(a_search_cut_short_does_not_claim_to_be_exact) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranked_moves_match_plain_minimax),
+        cmocka_unit_test(all_four_of_a_tile_may_be_left),
         cmocka_unit_test(stored_endgames_have_their_known_leads),
         cmocka_unit_test(a_search_cut_short_does_not_claim_to_be_exact),
     };

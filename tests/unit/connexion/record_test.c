@@ -83,6 +83,7 @@ TEST(the_websites_form_has_no_header_and_no_finish) {
 
 TEST(interrupted_and_forfeited_games_round_trip) {
     assert_round_trip(HEADER("*"), TESSERA_CX_UNFINISHED);
+    assert_refused("[RESULT \"*\"]\n", 2, 1, "no INIT");
     assert_round_trip(HEADER("*") INIT MOVE, TESSERA_CX_UNFINISHED);
     assert_round_trip(HEADER("0-1") "ABORT FIRST TLE\n", TESSERA_CX_SECOND_WINS);
     assert_round_trip(HEADER("1-0") "ABORT SECOND INVALID READY MESSAGE\n", TESSERA_CX_FIRST_WINS);
