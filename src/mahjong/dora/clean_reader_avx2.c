@@ -148,18 +148,30 @@ ALWAYS_INLINE bool has_digit_above_four(uint64_t word) {
     return word >> 2 & (word >> 1 | word) & digit_ones;
 }
 
+typedef uint64_t Words __attribute__((vector_size(BYTE_LANES)));
+
+/* Gives a byte to each of the first eight octal digits of the honours and of each suit. `pdep`
+ * would do that, but is very slow on AMD's processors before Zen 3. */
+ALWAYS_INLINE Words spread_digits(Line line) {
+    __m128i tally = _mm_set_epi64x((int64_t)line.tally[1], (int64_t)line.tally[0]);
+    Words digits = (Words)_mm256_cvtepu32_epi64(tally) & 0xFFFFFF;
+    digits = (digits | digits << 20) & 0x00000FFF00000FFF;
+    digits = (digits | digits << 10) & 0x003F003F003F003F;
+    return (digits | digits << 5) & 0x0707070707070707;
+}
+
 ALWAYS_INLINE bool store_discards(Line line, TesseraMjDoraCase *problem) {
     const uint64_t suits[] = {line.tally[0] >> DISCARD_SUIT_BITS, line.tally[1],
                               line.tally[1] >> DISCARD_SUIT_BITS};
+    Words spread = spread_digits(line);
     uint64_t numbers = 0; /* each byte counts some of them */
     for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++) {
-        uint64_t to_eight = _pdep_u64(suits[suit], 0x0707070707070707U),
-                 nines = suits[suit] >> 24 & 7;
+        uint64_t to_eight = spread[1 + suit], nines = suits[suit] >> 24 & 7;
         memcpy(&problem->discarded[suit * SUIT_RANKS], &to_eight, sizeof to_eight);
         problem->discarded[suit * SUIT_RANKS + 8] = (uint8_t)nines;
         numbers += to_eight + nines;
     }
-    uint64_t honours = _pdep_u64(line.tally[0], 0x07070707070707U);
+    uint64_t honours = _bzhi_u64(spread[0], 8 * HONOUR_RANKS);
     memcpy(&problem->discarded[TESSERA_MJ_EAST], &honours, HONOUR_RANKS);
     return !has_digit_above_four(line.tally[0]) && !has_digit_above_four(line.tally[1]) &&
            3 * sum_bytes(numbers) + 2 * sum_bytes(honours) == line.length;
