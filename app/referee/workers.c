@@ -12,6 +12,13 @@
 #include "cli/files.h"
 #include "referee/signals.h"
 
+static bool outcome_stands(const Referee *referee) {
+    /* A signal that reached this process may have killed a bot too, which is no forfeit. */
+    if (signals_interrupted() && referee->outcome.cause != CAUSE_NONE) return false;
+    /* A stop before the deal leaves it unknown whether the winner's command can run at all. */
+    return referee->record.dealt || !referee->bots.stopped;
+}
+
 static TesseraStatus play_game(const GameSetup *setup, int socket, GameReport *report) {
     TRY(signals_watch(&report->error));
     Referee referee;
@@ -21,9 +28,7 @@ static TesseraStatus play_game(const GameSetup *setup, int socket, GameReport *r
     TesseraStatus closing = referee_close(&referee, &report->error);
     process_end_strays();
 
-    /* A signal that reached this process may have killed a bot too, which is no forfeit. */
-    if (!signals_interrupted() || referee.outcome.cause == CAUSE_NONE)
-        report->outcome = referee.outcome;
+    if (outcome_stands(&referee)) report->outcome = referee.outcome;
     memcpy(report->detail, referee.detail, sizeof report->detail);
     report->log = referee_log(&referee, &report->log_length);
     referee_free(&referee);

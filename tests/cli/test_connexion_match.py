@@ -77,6 +77,14 @@ def test_a_command_that_cannot_run_stops_the_match(tessera, tmp_path, command, s
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_game_stopped_before_both_commands_are_known_to_run_is_not_counted(tessera, tmp_path):
+    # The game in which it sits first stops the match, while the other still waits for its status.
+    command = "read -r _ seat; sleep 0.1; [ $seat = FIRST ] || sleep 0.5; exit 127"
+    message = tessera.error("connexion", "match", "exit 1", command, "--jobs", 2, "--out", tmp_path)
+    assert "(status 127)" in message
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_sprt_stops_early_at_a_point_that_the_jobs_do_not_change(tessera, good):
     test = ("--sprt", "--elo1", 100)
     runs = [match(tessera, good, mock(), *test, "--jobs", jobs)[1] for jobs in (1, 4)]
