@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "api/riichi/log.h"
+#include "os/files.h"
 #include "riichi/logs/files.h"
 #include "riichi_logs/danger_table.h"
 #include "riichi_logs/network_file.h"

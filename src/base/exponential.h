@@ -15,6 +15,18 @@ static inline float exponential(float x) {
     return whole * (1 + fraction * (0.6951786F + fraction * (0.2261290F + fraction * 0.0786924F)));
 }
 
+/* The same for ln x, with x taken as at least 1e-20. */
+static inline float logarithm(float x) {
+    uint32_t bits;
+    x = x > 1e-20F ? x : 1e-20F;
+    memcpy(&bits, &x, sizeof bits);
+    float twos = (float)((int)(bits >> 23) - 127), rest;
+    bits = (bits & 0x7FFFFF) | 127 << 23;
+    memcpy(&rest, &bits, sizeof rest);
+    float t = (rest - 1) / (rest + 1), square = t * t;
+    return 0.69314718F * twos + t * (2 + square * (0.6642F + square * 0.4550F));
+}
+
 static inline float logistic(float x) {
     return 1 / (1 + exponential(-x));
 }

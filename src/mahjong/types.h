@@ -11,11 +11,19 @@ enum {
     FIVE_RANK = 4,   /* ranks count from 0 */
 };
 
+enum { STICK_POINTS = 1000 };
+
 #define ALL_TYPES ((TesseraMjTypes)0x3FFFFFFFF)
+#define SUIT_TYPES ((TesseraMjTypes)0x1FF) /* of the first suit */
+#define HONOUR_TYPES ((TesseraMjTypes)0x3F8000000)
 #define ORPHAN_TYPES ((TesseraMjTypes)0x3FC060301) /* ones, nines and honours */
 
 static inline TesseraMjTypes type_bit(int type) {
     return (TesseraMjTypes)1 << type;
+}
+
+static inline TesseraMjTypes suit_types(int suit) {
+    return SUIT_TYPES << suit * SUIT_RANKS & ALL_TYPES;
 }
 
 static inline int type_suit(int type) {

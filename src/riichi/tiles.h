@@ -11,7 +11,6 @@ enum {
     SEATS = TESSERA_RI_SEATS,
     ALL_SEATS = (1 << SEATS) - 1,
     LIVE_WALL = 70, /* the draws in a hand */
-    STICK_POINTS = 1000,
     MOST_QUADS = 4,
 };
 

@@ -4,6 +4,7 @@
 #include "cli/shard.h"
 #include "learn/run.h"
 #include "os/files.h"
+#include "riichi/network_file.h"
 #include "riichi/train/shard.h"
 
 static TesseraStatus read_options(const Args *args, Shard *shard, int *threads,
@@ -18,16 +19,6 @@ static TesseraStatus read_options(const Args *args, Shard *shard, int *threads,
     return training_threads(args, threads, error);
 }
 
-static TesseraStatus load_network(const char *path, TesseraRiNetwork **network,
-                                  TesseraError *error) {
-    FileContents file;
-    TesseraStatus status = file_read(path, RIICHI_NETWORK_FILE_SIZE, &file, error);
-    if (status == TESSERA_OK)
-        status = tessera_ri_network_create(file.bytes, file.length, network, error);
-    free(file.bytes);
-    return status;
-}
-
 static ExitStatus run_lessons(const Args *args) {
     const char *network_path = args->operands[0], *path = args->operands[1];
     Shard shard = {.path = chosen_path(), .seed = 1, .stride = 1};
@@ -36,7 +27,8 @@ static ExitStatus run_lessons(const Args *args) {
     int threads;
     if (read_options(args, &shard, &threads, &error)) return report_bad_option(&error);
     if (file_check_saving(path, &error)) return report_failure(path, &error);
-    if (load_network(network_path, &network, &error)) return report_failure(network_path, &error);
+    if (riichi_network_read(network_path, &network, &error))
+        return report_failure(network_path, &error);
     shard.network = network;
     uint8_t *file;
     size_t length;

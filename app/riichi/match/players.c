@@ -3,27 +3,14 @@
 #include <strings.h>
 
 #include "api/riichi/game_options.h"
-#include "os/files.h"
 #include "riichi/match/game.h"
-
-enum { LARGEST_NETWORK = 64 << 20 };
+#include "riichi/network_file.h"
 
 /* The games' processes inherit these. */
 static struct {
     bool built_in;
     TesseraRiEngineOptions engine;
 } players[2];
-
-static TesseraStatus load_network(const char *path, const TesseraRiNetwork **loaded,
-                                  TesseraError *error) {
-    FileContents file;
-    TesseraRiNetwork *network;
-    TRY(file_read(path, LARGEST_NETWORK, &file, error));
-    TesseraStatus status = tessera_ri_network_create(file.bytes, file.length, &network, error);
-    free(file.bytes);
-    if (status == TESSERA_OK) *loaded = network;
-    return status;
-}
 
 TesseraStatus players_prepare(const Plan *plan, TesseraError *error) {
     MatchSettings settings = match_settings(plan);
@@ -41,8 +28,10 @@ TesseraStatus players_prepare(const Plan *plan, TesseraError *error) {
         if (!name || !command[length]) continue;
         const char *path = command + length + 1;
         TesseraError own;
-        if (load_network(path, &engine->network, &own) != TESSERA_OK)
+        TesseraRiNetwork *network;
+        if (riichi_network_read(path, &network, &own) != TESSERA_OK)
             return FAIL(error, own.status, "%s: %s", path, own.message);
+        engine->network = network;
     }
     return TESSERA_OK;
 }

@@ -1,21 +1,20 @@
 #include "riichi/train/learner.h"
 
-#define LAYER(start, rows, width, spread)                                                          \
-    { start, (size_t)(rows) * (width), ROW_WEIGHT_BITS, 7.9F, 0, spread, 0.01F }
-#define NET_LAYER_TABLE(start, rows, first, second, last)                                          \
-    LAYER(start, rows, first, 0.1F),                                                               \
-        LAYER((start) + (rows) * (first), (first) + 1, second, 0.17F),                             \
-        LAYER((start) + (rows) * (first) + ((first) + 1) * (second), (second) + 1, last, 0.03F)
-
-static const Layer layers[] = {
-    NET_LAYER_TABLE(0, sizeof(ReaderRows), READER_FIRST, READER_SECOND, READER_LAST),
-    NET_LAYER_TABLE(READER_SIZE, sizeof(JudgeRows), JUDGE_FIRST, JUDGE_SECOND, JUDGE_LAST),
-};
-
-static const CheckpointFormat checkpoint_format = {"TSRRICKP", 1, 3, RIICHI_WEIGHTS};
+static const CheckpointFormat checkpoint_format = {"TSRRICKP", 1, 3, RIICHI_WEIGHTS, 0};
 
 Adam riichi_learner_adam(RiichiLearner *learner) {
-    return (Adam){{layers, COUNT_OF(layers)},
+    static const float spreads[NET_LAYERS] = {0.1F, 0.17F, 0.03F};
+    const NetShape *nets[] = {&tsr_ri_reader_shape, &tsr_ri_judge_shape};
+    for (int i = 0; i < 2 * NET_LAYERS; i++) {
+        LayerShape shape = nets[i / NET_LAYERS]->layers[i % NET_LAYERS];
+        learner->layers[i] = (Layer){.first = (size_t)shape.start,
+                                     .count = (size_t)shape.rows * (size_t)shape.width,
+                                     .fraction_bits = ROW_WEIGHT_BITS,
+                                     .limit = 7.9F,
+                                     .spread = spreads[i % NET_LAYERS],
+                                     .decay = 0.03F};
+    }
+    return (Adam){{learner->layers, COUNT_OF(learner->layers)},
                   learner->weights,
                   learner->mean_gradient,
                   learner->mean_square,

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     _Alignas(64) float weights[RIICHI_WEIGHTS];
     float mean_gradient[RIICHI_WEIGHTS], mean_square[RIICHI_WEIGHTS];
+    Layer layers[2 * NET_LAYERS]; /* what riichi_learner_adam points to */
     uint64_t games, seed, games_done, steps;
 } RiichiLearner;
 

@@ -7,14 +7,24 @@ static float random_between(Random *random, float least, float most) {
     return least + (most - least) * (float)random_fraction(random);
 }
 
+/* Hurries to any wait, which leaves rivers that the usual tells misread. */
+static Style novice_style(Random *random) {
+    return (Style){.rashness = random_between(random, 0, 1),
+                   .haste = random_between(random, 0.2F, 1),
+                   .call_liking = random_between(random, -0.7F, 0.3F),
+                   .riichi_liking = random_between(random, 0, 3),
+                   .blur = random_between(random, 0.15F, 0.5F)};
+}
+
 /* People fold, call and stay quiet more or less than any one engine, and the reader should hold
  * against them all. */
 static Style random_style(Random *random) {
+    if (!random_below(random, 10)) return novice_style(random);
     float oddness = random_below(random, 2) ? 0.1F : 1;
     return (Style){.rashness = oddness * random_between(random, -0.3F, 0.7F),
                    .haste = oddness * random_between(random, -0.05F, 0.3F),
                    .call_liking = oddness * random_between(random, -0.7F, 0.2F),
-                   .riichi_liking = oddness * random_between(random, -1.5F, 1),
+                   .riichi_liking = oddness * random_between(random, -1.5F, 1.5F),
                    .blur = oddness * random_between(random, 0.02F, 0.15F)};
 }
 
@@ -32,7 +42,8 @@ void players_start(Players *players, const TesseraRiNetwork *network, TesseraPat
                                     .path = path,
                                     .points = random_points(&players->random),
                                     .narrow = true,
-                                    .stakes = &player->stakes};
+                                    .stakes = &player->stakes,
+                                    .described = players->described};
         player->style = random_style(&players->random);
     }
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     StyledPlayer seats[SEATS];
+    Inputs described[MOST_PLANS]; /* of the last thought */
     Random random;
     bool young; /* the network knows nothing yet, so the plain level leads the way */
 } Players;

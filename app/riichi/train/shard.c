@@ -14,7 +14,7 @@ enum {
 };
 
 static SealedFormat shard_format(size_t length) {
-    return (SealedFormat){"TSRRILSN", "file of lessons", 1, (uint32_t)(length - SEAL_SIZE)};
+    return (SealedFormat){"TSRRILSN", "file of lessons", 1, (uint32_t)(length - SEAL_SIZE), 0};
 }
 
 typedef struct {

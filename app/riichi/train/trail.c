@@ -11,9 +11,12 @@ static const float LAMBDA = 0.7F;
 enum { DEEPEST_WEIGHT = 3 };
 static const float target_weights[] = {0.7F, 1, 1.5F, 2}, contrast_weights[] = {2, 6, 20, 50};
 
-static void describe(const Thought *thought, const Plan *plan, Inputs *inputs) {
+static void describe(const Players *players, const Thought *thought, const Plan *plan,
+                     Inputs *inputs) {
+    const Inputs *hand = &players->described[plan - thought->plans.items];
     *inputs = thought->scene_inputs;
-    tsr_ri_describe_waiting(&thought->scene, &plan->waiting, inputs);
+    memcpy(inputs->items + inputs->count, hand->items, (size_t)hand->count * sizeof(Input));
+    inputs->count += hand->count;
 }
 
 const Plan *trail_decide(Trail *trail, Players *players, const History *history,
@@ -26,9 +29,9 @@ const Plan *trail_decide(Trail *trail, Players *players, const History *history,
     decision->best = tsr_ri_prospect_before(best, &best->prospect);
     decision->idles = taken == best && table->actions[best->action].kind == TESSERA_RI_PASS;
     decision->rival_inputs.count = 0;
-    if (!taken->ends_hand) describe(thought, taken, &decision->inputs);
+    if (!taken->ends_hand) describe(players, thought, taken, &decision->inputs);
     if (!rival) return taken;
-    describe(thought, rival, &decision->rival_inputs);
+    describe(players, thought, rival, &decision->rival_inputs);
     decision->rival = *rival;
     decision->rival_action = table->actions[rival->action];
     decision->table = *table;

@@ -6,8 +6,6 @@
 #include "mahjong/advice/table/rates.h"
 #include "mahjong/advice/waits.h"
 
-enum { STICK = 1000 };
-
 /* Moves tiles of the hand into the meld, a red five before a plain one: there it is safe. */
 static void take_into(TesseraMjHand *hand, int type, int copies, TesseraMjGroup *meld) {
     for (; copies > 0; copies--) {
@@ -114,7 +112,7 @@ static void add_action(TesseraMjStudy *study, TesseraMjAction action) {
 
 static void add_win(Case *first, int points) {
     const Question *question = &first->question;
-    double sticks = tsr_table_rates.sticks + (question->options.riichi ? STICK : 0);
+    double sticks = tsr_table_rates.sticks + (question->options.riichi ? STICK_POINTS : 0);
     TesseraMjProspect prospect = {1, points, points + sticks - question->baseline};
     if (question->options.advice.payoff == TESSERA_MJ_PAYOFF_WIN)
         prospect.points = prospect.value = 1;

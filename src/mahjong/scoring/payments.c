@@ -4,7 +4,7 @@
 #include "mahjong/scoring/conditions.h"
 #include "mahjong/scoring/value.h"
 
-enum { COUNTER_POINTS = 100 /* from each of three players */, STICK_POINTS = 1000 };
+enum { COUNTER_SHARE = 100 }; /* from each of three players */
 
 static TesseraMjLimit limit_of(int basic) {
     if (basic >= YAKUMAN_BASIC) return TESSERA_MJ_COUNTED_YAKUMAN;
@@ -17,7 +17,7 @@ static TesseraMjLimit limit_of(int basic) {
 void tsr_settle(const TesseraMjValue *value, const TesseraMjRules *rules, TesseraMjScore *score) {
     int basic = score->yakuman ? score->yakuman * YAKUMAN_BASIC
                                : tsr_basic_points(rules, score->han, score->fu);
-    int bonus = value->counters * COUNTER_POINTS;
+    int bonus = value->counters * COUNTER_SHARE;
     bool dealer = value->dealer;
     score->limit = score->yakuman ? TESSERA_MJ_YAKUMAN : limit_of(basic);
     if (value->tsumo) {

@@ -2,8 +2,6 @@
 
 #include "base/common.h"
 
-#define SUIT_TYPES ((TesseraMjTypes)0x1FF)
-#define HONOUR_TYPES (type_bit(TESSERA_MJ_EAST) * 0x7F)
 #define WIND_TYPES (type_bit(TESSERA_MJ_EAST) * 0xF)
 #define TERMINAL_TYPES (ORPHAN_TYPES & ~HONOUR_TYPES)
 #define IN_EACH_SUIT(ranks) ((TesseraMjTypes)(ranks)*0x40201)

@@ -4,6 +4,7 @@
 
 #include "riichi/engine/outlook.h"
 #include "riichi/engine/stakes.h"
+#include "riichi/engine/ways.h"
 
 /* The table as the player reads it. */
 typedef struct {
@@ -12,13 +13,15 @@ typedef struct {
     int order[OPPONENTS]; /* the most threatening first */
     /* How many opponents have thrown each type or its neighbour, and so likely hold none. */
     uint8_t shunned[TESSERA_MJ_TYPES];
+    KeptWays ways;
     Payoffs payoffs;
     Places points; /* for each place */
     float unit;    /* about what 1,000 points are worth */
 } Scene;
 
-/* Both add to `inputs`. The first also sets `order`, `shunned` and `unit`. */
+/* Both add to `inputs`. The first also sets `order`, `shunned`, `ways` and `unit`, and the second
+ * gives the hand's promise. */
 void tsr_ri_describe_scene(Scene *scene, Inputs *inputs);
-void tsr_ri_describe_waiting(const Scene *scene, const Waiting *waiting, Inputs *inputs);
+float tsr_ri_describe_waiting(const Scene *scene, const Waiting *waiting, Inputs *inputs);
 
 #endif

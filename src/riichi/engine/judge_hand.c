@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "base/exponential.h"
 #include "riichi/engine/judge.h"
 #include "riichi/legal.h"
 
@@ -195,14 +196,33 @@ static void describe_safety(const Scene *scene, const Waiting *waiting, TesseraM
     SAY(spare_safe[min_int(spare, 3)], 1);
 }
 
-void tsr_ri_describe_waiting(const Scene *scene, const Waiting *waiting, Inputs *inputs) {
+static float describe_ways(const Scene *scene, const Waiting *waiting, Inputs *inputs) {
+    Ways ways = tsr_ri_count_ways(&scene->sight, &scene->ways, &waiting->hand);
+    int open = waiting->open, depth = min_int(waiting->shanten, 4);
+    float total = ways.all + ways.seven_pairs + 1e-12F, promise = tsr_ri_promise(&ways, open);
+    float usual = -1 - 0.7F * (float)depth;
+    SAY(ways[open][depth], logarithm(total) - usual);
+    SAY(promise[open][depth], 0.7F * (promise - usual - 1));
+    SAY(ways_dora[open], logarithm((ways.by_dora + 1e-12F) / (ways.all + 1e-12F)));
+    const float parts[WAYS_SHARES] = {ways.simple, ways.runs, ways.value_honour, ways.half_flush,
+                                      ways.seven_pairs};
+    for (int i = 0; i < WAYS_SHARES; i++) {
+        float share = parts[i] > 1e-3F * total ? parts[i] / total : 0;
+        SAY(ways_share[open][i][0], share);
+        SAY(ways_share[open][i][1], sqrtf(share));
+    }
+    return promise;
+}
+
+float tsr_ri_describe_waiting(const Scene *scene, const Waiting *waiting, Inputs *inputs) {
     TesseraMjTypes held = tessera_mj_tiles_types(&waiting->hand.concealed);
     Outlook outlook;
     tsr_ri_look_ahead(&scene->sight, waiting, &outlook);
     describe_progress(scene, waiting, held, inputs);
     describe_outlook(scene, waiting, &outlook, inputs);
     if (waiting->let_go != TESSERA_MJ_NONE) describe_let_go(scene, waiting->let_go, inputs);
-    if (waiting->riichi) return;
+    if (waiting->riichi) return 0;
     describe_shapes(&scene->sight, waiting, held, inputs);
     describe_safety(scene, waiting, held, outlook.idle, inputs);
+    return describe_ways(scene, waiting, inputs);
 }

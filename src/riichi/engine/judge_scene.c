@@ -70,6 +70,7 @@ void tsr_ri_describe_scene(Scene *scene, Inputs *inputs) {
     SAY(wall, state->wall / 35.0F);
     SAY(indicators, state->quads);
     count_shunned(scene);
+    tsr_ri_keep_ways(&scene->sight, &state->players[scene->sight.seat].concealed, &scene->ways);
     describe_threats(scene, inputs);
     describe_stakes(scene, inputs);
 }

@@ -21,7 +21,7 @@ const NetShape tsr_ri_reader_shape =
 const NetShape tsr_ri_judge_shape =
     NET_SHAPE(READER_SIZE, sizeof(JudgeRows), JUDGE_FIRST, JUDGE_SECOND, JUDGE_LAST);
 
-static const SealedFormat network_format = {"TSRRINET", "riichi network", 1, 2 * RIICHI_WEIGHTS};
+static const SealedFormat network_format = {"TSRRINET", "riichi network", 1, 2 * RIICHI_WEIGHTS, 0};
 
 static void write_layer(const float *weights, LayerShape layer, uint8_t *payload) {
     int half = layer.width / 2;

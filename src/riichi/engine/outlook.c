@@ -185,8 +185,7 @@ static void rate_two_away(Probe *probe, Outlook *outlook) {
 
 /* A copy is idle if a useless honour would do as well in its place. */
 static TesseraMjTypes find_idle(Probe *probe, TesseraMjTypes held) {
-    TesseraMjTypes spare =
-        ~(held | probe->waiting->useful) & ALL_TYPES & ~(type_bit(TESSERA_MJ_EAST) - 1);
+    TesseraMjTypes spare = ~(held | probe->waiting->useful) & HONOUR_TYPES;
     if (!spare) return held;
     TesseraMjTypes idle = 0;
     PackedHand hand = probe->packed;

@@ -17,7 +17,7 @@ typedef struct {
     float deal_in[LOSS_SIZES];        /* the chance that it does not, by size */
     float deal_in_points, win_points; /* each times its chance */
     Places places;
-    float value;
+    float value, promise;
     float risk; /* what the chance of dealing in has taken off `value` */
 } Plan;
 

@@ -3,9 +3,7 @@
 #include "riichi/engine/outlook.h"
 #include "riichi/measure.h"
 
-enum { FAR = 9, SUIT_TYPES = 0x1FF };
-
-#define HONOUR_TYPES (ALL_TYPES & ~(type_bit(TESSERA_MJ_EAST) - 1))
+enum { FAR = 9 };
 
 typedef struct {
     const Waiting *waiting;
@@ -63,11 +61,11 @@ static void find_run_routes(const Survey *survey, const Sight *sight, int distan
 static void find_flush_routes(const Survey *survey, int distance[ROUTES]) {
     int longest = 0, most = -1;
     for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++) {
-        bool melded = survey->melded >> suit * SUIT_RANKS & SUIT_TYPES;
+        bool melded = survey->melded & suit_types(suit);
         int size = digest_size(survey->digest.suits[suit]) + TESSERA_MJ_FULL_SIZE * melded;
         if (size > most) longest = suit, most = size;
     }
-    TesseraMjTypes suit = (TesseraMjTypes)SUIT_TYPES << longest * SUIT_RANKS;
+    TesseraMjTypes suit = suit_types(longest);
     distance[ROUTE_HALF_FLUSH] = distance_within(survey, suit | HONOUR_TYPES);
     distance[ROUTE_FLUSH] = distance_within(survey, suit);
 }

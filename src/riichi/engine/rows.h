@@ -69,7 +69,7 @@ typedef enum {
     ROUTES,
 } Route;
 
-enum { OUTLOOK_FIGURES = 12, STAKE_FIGURES = 9 };
+enum { OUTLOOK_FIGURES = 12, STAKE_FIGURES = 9, WAYS_SHARES = 5 };
 
 /* What the judge is told of the table, and of a waiting hand. Pairs go by closed and open. */
 typedef struct {
@@ -85,6 +85,7 @@ typedef struct {
     char ready[STANCES][OUTLOOK_FIGURES], one_away[2][OUTLOOK_FIGURES], two_away[2][3];
     char wait_copies[STANCES][10], wait_class[6][3], wait_safe;
     char route[2][ROUTES][5], nearest_yaku[2][4][4], value_han[2][4], value_pairs[2][3];
+    char ways[2][5], promise[2][5], ways_dora[2], ways_share[2][WAYS_SHARES][2];
     char dora[2][6], dora_tile[3][4], dora_useful, dora_near, pairs[7], triplets[5];
     /* A number tile among its neighbours: class, copies, then the four ranks about it. */
     char shape[5][3][2][3][3][2];

@@ -8,6 +8,9 @@
 
 /* A win is passed only for a gain beyond the judge's error: this share of the placement points. */
 static const float PASSING_MARGIN = 0.02F;
+/* In thousands of points for a sure win, and the lead in promise that earns half of it. Both are
+ * set so that a network's choices seem best to one that was trained apart. */
+static const float JUDGE_ERROR = 0.2F, CLEAR_PROMISE = 0.15F;
 
 /* Averages over the ura dora, and gives whether the win surely ends the game. */
 static bool value_win(const Sight *sight, Plan *plan) {
@@ -44,12 +47,11 @@ static void value_abandoning(const Sight *sight, Plan *plan) {
     plan->prospect.chances[OTHER_DEALS_IN] = 1;
 }
 
-static void judge_waiting(const Evaluator *judge, const Scene *scene, Plan *plan) {
-    Inputs inputs;
-    inputs.count = 0;
-    tsr_ri_describe_waiting(scene, &plan->waiting, &inputs);
+static void judge_waiting(const Evaluator *judge, const Scene *scene, Plan *plan, Inputs *inputs) {
+    inputs->count = 0;
+    plan->promise = tsr_ri_describe_waiting(scene, &plan->waiting, inputs);
     float *chances = plan->prospect.chances;
-    tsr_ri_evaluate(judge, &inputs, PROSPECT_FIGURES, chances);
+    tsr_ri_evaluate(judge, inputs, PROSPECT_FIGURES, chances);
     tsr_ri_softmax(chances, OUTCOMES);
     bool may_declare = !plan->waiting.open && !plan->waiting.riichi;
     chances[STICK_LOST] = may_declare ? logistic(chances[STICK_LOST]) : 0;
@@ -94,6 +96,27 @@ static void favour_win(Thought *thought, bool ends_game) {
             plan->value = win->value;
 }
 
+static int best_plan(const Plans *plans) {
+    int best = 0;
+    for (int i = 1; i < plans->count; i++)
+        if (plans->items[i].value > plans->items[best].value) best = i;
+    return best;
+}
+
+/* The judge's error grows with the chance to win, and is often more than lies between two discards.
+ * A hand's promise has no such noise, so it may move a value by about that error. */
+static void lean_to_promise(const Scene *scene, Plans *plans) {
+    const Plan best = plans->items[best_plan(plans)];
+    if (best.discard == TESSERA_RI_HIDDEN || best.waiting.riichi) return;
+    float error =
+        JUDGE_ERROR * scene->unit * sum_chances(best.prospect.chances + OWN_WIN, WIN_SIZES);
+    for (Plan *plan = plans->items; plan < plans->items + plans->count; plan++) {
+        if (plan->discard == TESSERA_RI_HIDDEN || plan->waiting.riichi) continue;
+        float ahead = plan->promise - best.promise;
+        plan->value += error * ahead / (fabsf(ahead) + CLEAR_PROMISE);
+    }
+}
+
 static void value_plans(const Thinker *thinker, const Stakes *stakes, Thought *thought) {
     const Scene *scene = &thought->scene;
     Plans *plans = &thought->plans;
@@ -115,13 +138,16 @@ static void value_plans(const Thinker *thinker, const Stakes *stakes, Thought *t
                 tsr_ri_weigh_stakes(&scene->sight, &declared, &scene->threats, &with_stick);
                 stick_weighed = true;
             }
-            judge_waiting(&judge, scene, plan);
+            Inputs inputs;
+            judge_waiting(&judge, scene, plan,
+                          thinker->described ? &thinker->described[plan - plans->items] : &inputs);
             plan->places = prospect_places(&plan->prospect,
                                            plan->waiting.declares ? &with_stick : &scene->payoffs);
             if (plan->discard != TESSERA_RI_HIDDEN) add_risk(scene, stakes, plan);
         }
         plan->value = places_value(plan->places, scene->points);
     }
+    lean_to_promise(scene, plans);
     if (plans->actions[0].kind == TESSERA_RI_WIN) favour_win(thought, ends_game);
 }
 
@@ -148,9 +174,7 @@ void tsr_ri_think(const Thinker *thinker, const TesseraRiState *state, int seat,
     tsr_ri_list_plans(&scene->sight, plans);
     if (thinker->narrow) tsr_ri_narrow_plans(&scene->threats, plans);
     value_plans(thinker, stakes, thought);
-    thought->best = 0;
-    for (int i = 1; i < plans->count; i++)
-        if (plans->items[i].value > plans->items[thought->best].value) thought->best = i;
+    thought->best = best_plan(plans);
 }
 
 Prospect tsr_ri_prospect_before(const Plan *plan, const Prospect *after) {

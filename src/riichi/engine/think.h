@@ -12,6 +12,7 @@ typedef struct {
     bool narrow;          /* judge only the likely plans */
     bool every_danger;    /* of the types that the player does not hold, too */
     const Stakes *stakes; /* if the caller has kept them */
+    Inputs *described;    /* if given, room for what the judge is told of each plan's hand */
 } Thinker;
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include <tessera/riichi/review.h>
 
 /* These change with the built-in network. docs/figures/riichi-*.md say how each is measured. */
-static const TesseraRiStrength strength = {.noise = 1.17 / 225,
-                                           .agreement = 0.542,
+static const TesseraRiStrength strength = {.noise = 1.04 / 225,
+                                           .agreement = 0.591,
                                            .rival = "majiang-ai",
                                            .rival_place = 2.83,
                                            .games = 335};
