@@ -54,6 +54,11 @@ def test_should_i_call(tessera):
     assert [action["discard"] for action in swap if action["action"] == "chi"] != ["4m"]
 
 
+def test_a_call_that_ruins_the_hand_does_not_cost_the_answer(tessera):
+    orphans = at_table(tessera, "159m19p159s11234z --call 1z --turn 3")
+    assert actions(orphans) == [("pass", None), ("pon", "111z")] and orphans["narrowed"]
+
+
 def test_later_calls_make_a_hand_faster(tessera):
     line = "'23m57p2245s99m [777z]' --turn 6"
     calling, closed = at_table(tessera, line), at_table(tessera, f"{line} --no-calls")

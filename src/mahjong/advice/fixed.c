@@ -34,16 +34,33 @@ static TesseraStatus complete_steps_back(Case *one, size_t bytes_so_far, bool *n
     return status == TESSERA_TOO_LARGE ? TESSERA_OK : status;
 }
 
+static TesseraStatus search_fully(Case *one, bool *narrowed) {
+    const TesseraMjStudyOptions *options = &one->question.options;
+    Scope scope = {.extra = options->advice.extra, .count_step_back = true};
+    one->trial = one->study;
+    TRY(search(one, &scope, &one->trial));
+    one->study = one->trial;
+    if (scope.extra == 0 || options->count_step_back) return TESSERA_OK;
+    return complete_steps_back(one, scope.bytes, narrowed);
+}
+
+/* A meld that ruins seven pairs or thirteen orphans can cost far more to search than the hand that
+ * was asked about, and must not make the whole question fail. */
+static TesseraStatus search_meld(Case *one, int first_shanten, bool *narrowed) {
+    bool ruins = one->study.advice.shanten > max_int(first_shanten, 1) + 1;
+    TesseraStatus status = ruins ? TESSERA_TOO_LARGE : search_fully(one, narrowed);
+    if (status != TESSERA_TOO_LARGE) return status;
+    *narrowed = true;
+    return search(one, &(Scope){.count_step_back = true, .breadth = SELECTIVE_BREADTH},
+                  &one->study);
+}
+
 TesseraStatus tsr_search_fixed(Case *cases, int count) {
-    const TesseraMjStudyOptions *options = &cases->question.options;
-    int extra = options->advice.extra;
+    int extra = cases->question.options.advice.extra;
     bool narrowed = false;
-    for (Case *one = cases; one < cases + count; one++) {
-        Scope scope = {.extra = extra, .count_step_back = true};
-        TRY(search(one, &scope, &one->study));
-        if (extra > 0 && !options->count_step_back)
-            TRY(complete_steps_back(one, scope.bytes, &narrowed));
-    }
+    TRY(search_fully(cases, &narrowed));
+    for (Case *one = cases + 1; one < cases + count; one++)
+        TRY(search_meld(one, cases->study.advice.shanten, &narrowed));
     TesseraMjAdvice *advice = &cases->study.advice;
     advice->extra = advice->extra_in_full = extra;
     advice->narrowed = narrowed;
