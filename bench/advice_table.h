@@ -4,20 +4,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <tessera/riichi/state.h>
+
+#include "riichi/tiles.h"
 
 static inline void require(TesseraStatus status, const TesseraError *error) {
     if (status == TESSERA_OK) return;
     fprintf(stderr, "%s\n", error->message);
     exit(EXIT_FAILURE);
-}
-
-static inline int seat_wind(const TesseraRiState *state, int seat) {
-    return (seat + TESSERA_RI_SEATS - state->round % TESSERA_RI_SEATS) % TESSERA_RI_SEATS;
-}
-
-static inline int round_wind(const TesseraRiState *state) {
-    return state->round / TESSERA_RI_SEATS;
 }
 
 /* Of the player who is discarding. */

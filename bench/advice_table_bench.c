@@ -1,33 +1,39 @@
 /* Follows the table model's advice against three engines, to see whether play bears it out.
  *
- * Usage: advice_table_bench SHANTEN HANDS
+ * Usage: advice_table_bench PLAYER SHANTEN HANDS
  * In each hand the engine plays one seat until it is SHANTEN from ready. The advice then states its
- * figures with --extra 1, and plays the rest of the hand, asking afresh at every turn.
+ * figures with --extra 1 --count-step-back, and plays the rest of the hand.
+ *   line      makes at most one exchange in the whole hand, as the figures suppose
+ *   afresh    asks again at every turn; some hands also get the figure of --extra 2
  */
 #include <math.h>
 #include <string.h>
-#include <tessera/mahjong/shanten.h>
 #include <tessera/riichi/engine.h>
-#include <tessera/riichi/table.h>
 
-#include "advice_table.h"
+#include "advice_seat.h"
 #include "base/text.h"
-#include "mahjong/advice/question.h"
 
-enum { MOST_SHANTEN = 3, MOST_HANDS = 1000000, BANDS = 5, FIRST_SEED = 1 << 30 };
+enum { MOST_SHANTEN = 3, MOST_HANDS = 1000000, BANDS = 5, DEEPER_EVERY = 32, FIRST_SEED = 1 << 30 };
 
 typedef struct {
     double count, stated, excess, squares;
 } Tally;
 
 typedef struct {
-    Tally win, bands[BANDS], ron, calls, points;
+    Tally win, bands[BANDS], ron, calls, points, deeper;
 } Tallies;
+
+typedef struct {
+    bool in_line;
+    int shanten;
+    Tallies tallies;
+} Bench;
 
 /* One hand, from the moment that the advice takes over. */
 typedef struct {
     int seat;
     bool advised, called;
+    int moves, discard; /* left in its line, and due after its riichi or call */
     TesseraMjChoice choice;
     TesseraMjDetail detail;
 } Trial;
@@ -39,100 +45,69 @@ static void tally(Tally *tally, double stated, double observed) {
     tally->squares += (observed - stated) * (observed - stated);
 }
 
+static double margin_of(Tally tally) {
+    double excess = tally.excess / tally.count;
+    return 1.96 * sqrt((tally.squares / tally.count - excess * excess) / (tally.count - 1));
+}
+
 static void print_tally(const char *name, Tally tally, double unit) {
     if (tally.count < 2) return;
     double stated = tally.stated / tally.count, excess = tally.excess / tally.count;
-    double margin =
-        1.96 * sqrt((tally.squares / tally.count - excess * excess) / (tally.count - 1));
     printf("  %-22s %6.0f  stated %6.1f  observed %6.1f ± %.1f\n", name, tally.count, unit * stated,
-           unit * (stated + excess), unit * margin);
+           unit * (stated + excess), unit * margin_of(tally));
 }
 
-static void add_tile(TesseraMjTiles *tiles, TesseraRiTile tile, int copies) {
-    add_copies_of(tiles, tessera_ri_tile_type(tile), tile >= TESSERA_RI_RED_5M, copies);
+static Advised take_over(const TesseraRiTable *table, Bench *bench, Trial *trial) {
+    TesseraMjStudy study = study_seat(table, 1, TESSERA_RI_HIDDEN);
+    trial->advised = true;
+    trial->moves = bench->shanten + 2;
+    trial->choice = study.advice.choices[0];
+    trial->detail = study.details[0];
+    if (!bench->in_line && (int)bench->tallies.win.count % DEEPER_EVERY == 0)
+        tally(&bench->tallies.deeper, trial->choice.win,
+              study_seat(table, 2, TESSERA_RI_HIDDEN).advice.choices[0].win);
+    Advised best = nothing_advised(table);
+    consider_discards(table, &study, bench->shanten + 1, &best);
+    return best;
 }
 
-static TesseraMjStudy study_seat(const TesseraRiState *state, int seat, bool offered) {
-    const TesseraRiPlayer *player = &state->players[seat];
-    TesseraMjHand hand = tessera_ri_state_hand(state, seat);
-    TesseraMjStudyOptions options = {.advice = {.seen = state->visible,
-                                                .dora = table_dora(state),
-                                                .discarded = player->discarded,
-                                                .seat = seat_wind(state, seat),
-                                                .round = round_wind(state),
-                                                .fixed_extra = true,
-                                                .extra = 1},
-                                     .model = TESSERA_MJ_MODEL_TABLE,
-                                     .count_step_back = true};
-    TesseraMjTiles all = tessera_mj_hand_tiles(&hand);
-    for (int type = 0; type < TESSERA_MJ_TYPES; type++)
-        options.advice.seen.counts[type] -= all.counts[type] - hand.concealed.counts[type];
-    for (int suit = 0; suit < TESSERA_MJ_SUITS; suit++)
-        options.advice.seen.reds[suit] -= all.reds[suit] - hand.concealed.reds[suit];
-    int draws = draws_left(state), before = (seat + 3 - state->turn) % TESSERA_RI_SEATS;
-    if (offered) {
-        add_tile(&options.offered, state->last.tile, 1);
-        add_tile(&options.advice.seen, state->last.tile, -1);
-        options.from = before;
-        draws = (state->wall + 3 - before) / TESSERA_RI_SEATS;
+static Advised go_on(const TesseraRiTable *table, bool in_line, Trial *trial) {
+    const TesseraRiState *state = &table->state;
+    if (!in_line) {
+        TesseraMjStudy study = study_seat(table, 1, TESSERA_RI_HIDDEN);
+        return follow_study(table, &study);
     }
-    TesseraMjStudy study;
-    TesseraError error;
-    require(tessera_mj_study(&hand, draws, &options, &study, &error), &error);
-    return study;
-}
-
-static bool makes_meld(TesseraRiAction action, TesseraMjGroup meld) {
-    if (action.kind < TESSERA_RI_CHI || action.kind > TESSERA_RI_CONCEALED_QUAD) return false;
-    int lowest = tessera_ri_tile_type(action.tile), reds = action.tile >= TESSERA_RI_RED_5M;
-    for (int i = 0; i < tessera_ri_consumed_count(action.kind); i++) {
-        lowest = min_int(lowest, tessera_ri_tile_type(action.consumed[i]));
-        reds += action.consumed[i] >= TESSERA_RI_RED_5M;
-    }
-    return min_int(action.kind - TESSERA_RI_CHI, TESSERA_MJ_QUAD) == meld.kind &&
-           lowest == meld.type && reds == meld.reds;
-}
-
-/* The index of the first legal action that the study favours, or else of the last. */
-static int follow(const TesseraRiTable *table, const TesseraMjStudy *study) {
-    for (int i = 0; i < table->action_count && study->action_count; i++)
-        if (study->actions[0].kind == TESSERA_MJ_ACTION_MELD &&
-            makes_meld(table->actions[i], study->actions[0].meld))
-            return i;
-    for (int c = 0; c < study->advice.choice_count; c++) {
-        const TesseraMjChoice *choice = &study->advice.choices[c];
-        int tile = choice->red ? TESSERA_RI_RED_5M + type_suit(choice->discard) : choice->discard;
-        for (int i = 0; i < table->action_count; i++)
-            if (choice->riichi && table->actions[i].kind == TESSERA_RI_RIICHI) return i;
-        for (int i = 0; i < table->action_count; i++)
-            if (table->actions[i].kind == TESSERA_RI_DISCARD && table->actions[i].tile == tile)
-                return i;
-    }
-    return table->action_count - 1;
+    return state->phase == TESSERA_RI_DISCARDED
+               ? answer_in_line(table, trial->moves)
+               : discard_in_line(table, state->last.tile, &trial->moves);
 }
 
 /* After riichi the engine plays on, since nothing is left to decide but a quad. */
-static TesseraRiAction decide(const TesseraRiTable *table, int shanten, Trial *trial) {
+static TesseraRiAction decide(const TesseraRiTable *table, Bench *bench, Trial *trial) {
     const TesseraRiState *state = &table->state;
     const TesseraRiPlayer *player = &state->players[table->seat];
-    bool ours = table->seat == trial->seat && (!player->riichi || state->riichi_pending);
+    bool ours = table->seat == trial->seat, to_discard = state->phase == TESSERA_RI_TO_DISCARD;
     if (ours && table->actions[0].kind == TESSERA_RI_WIN) return table->actions[0];
-    bool starts = ours && !trial->advised && !player->riichi &&
-                  state->phase == TESSERA_RI_TO_DISCARD && state->last.kind == TESSERA_RI_DRAW &&
-                  tessera_mj_shanten(&player->concealed) == shanten;
-    bool answers = state->phase == TESSERA_RI_DISCARDED;
-    if (!starts && !(ours && trial->advised && !(answers && player->riichi))) {
+    bool has_called = ours && to_discard && kind_is_call(state->last.kind);
+    if (trial->advised && (has_called || (ours && to_discard && state->riichi_pending))) {
+        trial->called |= has_called;
+        trial->moves -= has_called;
+        return (TesseraRiAction){.kind = TESSERA_RI_DISCARD,
+                                 .actor = table->seat,
+                                 .tile = trial->discard,
+                                 .tsumogiri = true};
+    }
+    bool starts = !trial->advised && to_discard && state->last.kind == TESSERA_RI_DRAW &&
+                  tessera_mj_shanten(&player->concealed) == bench->shanten;
+    if (!ours || player->riichi || !(starts || trial->advised)) {
         TesseraRiAction action;
         TesseraError error;
         require(tessera_ri_choose(state, table->seat, NULL, &action, &error), &error);
         return action;
     }
-    TesseraMjStudy study = study_seat(state, table->seat, answers);
-    TesseraRiAction action = table->actions[follow(table, &study)];
-    trial->called |= action.kind == TESSERA_RI_CHI || action.kind == TESSERA_RI_PON;
-    if (starts)
-        *trial = (Trial){trial->seat, true, false, study.advice.choices[0], study.details[0]};
-    return action;
+    Advised advised = starts ? take_over(table, bench, trial) : go_on(table, bench->in_line, trial);
+    trial->discard = advised.discard;
+    return table->actions[advised.index];
 }
 
 static void conclude(const Trial *trial, const TesseraRiStep *step, const TesseraRiState *before,
@@ -162,7 +137,7 @@ static bool ends_hand(const TesseraRiStep *step) {
     return false;
 }
 
-static void play_game(uint64_t seed, int shanten, Tallies *tallies) {
+static void play_game(uint64_t seed, Bench *bench) {
     TesseraRiTable table;
     TesseraError error;
     require(tessera_ri_table_start(&table, NULL, seed, NULL, &error), &error);
@@ -170,10 +145,9 @@ static void play_game(uint64_t seed, int shanten, Tallies *tallies) {
     while (table.seat != TESSERA_RI_NOBODY) {
         TesseraRiState before = table.state;
         TesseraRiStep step;
-        require(tessera_ri_table_act(&table, decide(&table, shanten, &trial), &step, &error),
-                &error);
+        require(tessera_ri_table_act(&table, decide(&table, bench, &trial), &step, &error), &error);
         if (!ends_hand(&step)) continue;
-        if (trial.advised) conclude(&trial, &step, &before, tallies);
+        if (trial.advised) conclude(&trial, &step, &before, &bench->tallies);
         trial = (Trial){.seat = (trial.seat + 1) % TESSERA_RI_SEATS};
     }
 }
@@ -184,16 +158,18 @@ static bool read_number(const char *text, uint64_t most, uint64_t *number) {
 
 int main(int argc, char **argv) {
     uint64_t shanten = 0, hands = 0;
-    if (argc != 3 || !read_number(argv[1], MOST_SHANTEN, &shanten) ||
-        !read_number(argv[2], MOST_HANDS, &hands)) {
-        fputs("usage: advice_table_bench SHANTEN HANDS\n", stderr);
+    if (argc != 4 || (strcmp(argv[1], "line") != 0 && strcmp(argv[1], "afresh") != 0) ||
+        !read_number(argv[2], MOST_SHANTEN, &shanten) ||
+        !read_number(argv[3], MOST_HANDS, &hands)) {
+        fputs("usage: advice_table_bench line|afresh SHANTEN HANDS\n", stderr);
         return EXIT_FAILURE;
     }
-    Tallies tallies = {0};
+    Bench bench = {.in_line = strcmp(argv[1], "line") == 0, .shanten = (int)shanten};
     /* These are not the games that the rates were measured in. */
-    for (uint64_t seed = FIRST_SEED; tallies.win.count < (double)hands; seed++)
-        play_game(seed, (int)shanten, &tallies);
-    printf("from %d shanten:\n", (int)shanten);
+    for (uint64_t seed = FIRST_SEED; bench.tallies.win.count < (double)hands; seed++)
+        play_game(seed, &bench);
+    const Tallies tallies = bench.tallies;
+    printf("%s, from %d shanten:\n", argv[1], bench.shanten);
     print_tally("wins, %", tallies.win, 100);
     for (int band = 0; band < BANDS; band++) {
         char name[32];
@@ -203,5 +179,9 @@ int main(int argc, char **argv) {
     print_tally("wins on a discard, %", tallies.ron, 100);
     print_tally("calls, %", tallies.calls, 100);
     print_tally("points won a hand", tallies.points, 1);
+    if (tallies.deeper.count > 1)
+        printf("  --extra 2 states %.1f ± %.1f points more wins, on %.0f of the hands\n",
+               100 * tallies.deeper.excess / tallies.deeper.count, 100 * margin_of(tallies.deeper),
+               tallies.deeper.count);
     return EXIT_SUCCESS;
 }

@@ -10,9 +10,10 @@ bench-advice-play: develop
 	build/bench/advice_play_bench afresh 1 17 100 15
 
 bench-advice-table: develop
-	build/bench/advice_table_bench 0 1500
-	build/bench/advice_table_bench 1 1200
-	build/bench/advice_table_bench 2 1200
+	build/bench/advice_table_bench line 0 2000
+	build/bench/advice_table_bench line 1 3000
+	build/bench/advice_table_bench line 2 3000
+	build/bench/advice_table_bench afresh 2 1500
 
 # Measures the table model's rates again, after a change to the riichi engine.
 ADVICE_GAMES ?= 1200

@@ -41,25 +41,26 @@ static double smooth_mean(const Ratio by_round[ROUNDS], int round) {
     return value_of(near, 0);
 }
 
-static void fit_endings(const Tallies *tallies, Rates *rates) {
-    for (int riichi = 0; riichi < 2; riichi++) {
-        for (int round = 1; round < ROUNDS; round++) {
-            double own = smooth_rate(tallies->deals_in[riichi], round);
-            double others = (1 - own) * smooth_rate(tallies->ends[riichi], round);
-            double loss = own * smooth_mean(tallies->deal_in_cost[riichi], round) +
-                          others * smooth_mean(tallies->end_cost[riichi], round);
-            rates->ends[riichi][round] = (float)(own + others);
-            rates->loss[riichi][round] = (float)value_of((Ratio){loss, own + others}, 0);
-        }
-        rates->ready_pay[riichi] = (float)value_of(tallies->ready_pay[riichi], 0);
+static void fit_endings(const Tallies *tallies, bool riichi, Rates *rates) {
+    for (int round = 1; round < ROUNDS; round++) {
+        rates->ends[riichi][round] = rates->pace * (float)smooth_rate(tallies->ends[riichi], round);
+        rates->loss[riichi][round] = (float)smooth_mean(tallies->end_cost[riichi], round);
     }
+}
+
+static void fit_payments(const Tallies *tallies, Rates *rates) {
+    for (int riichi = 0; riichi < 2; riichi++)
+        rates->ready_pay[riichi] = (float)value_of(tallies->ready_pay[riichi], 0);
+    rates->sticks = (float)value_of(tallies->sticks, 0);
+    rates->unready_pay = (float)value_of(tallies->unready_pay, 0);
+}
+
+static void fit_losses(const Tallies *tallies, Rates *rates) {
     Ratio all = tallies->loss_by_dealing[0];
     ratio_add(&all, tallies->loss_by_dealing[1].sum, tallies->loss_by_dealing[1].count);
     rates->dealer_loss = (float)(value_of(tallies->loss_by_dealing[1], 1) / value_of(all, 1));
     double plain = value_of(tallies->loss_by_quad[0], 1);
     rates->quad_loss = (float)(value_of(tallies->loss_by_quad[1], plain) / plain);
-    rates->sticks = (float)value_of(tallies->sticks, 0);
-    rates->unready_pay = (float)value_of(tallies->unready_pay, 0);
 }
 
 /* Wins, and the wins that the rates expect. */
@@ -121,7 +122,7 @@ static void fit_rons(const Tallies *tallies, Rates *rates) {
         rates->ron_if_dora = (float)shrunk_rate(margins.dora, 1, KIND_PRIOR);
     }
     Ratio ippatsu = {tallies->ippatsu_rons, ron_margins(tallies, rates).first_of_riichi.count};
-    rates->ippatsu_ron = (float)value_of(ippatsu, 1);
+    rates->ippatsu_ron = (float)value_of(ippatsu, 1) / rates->pace;
 }
 
 static void fit_draws(const Tallies *tallies, Rates *rates) {
@@ -138,7 +139,7 @@ static void fit_draws(const Tallies *tallies, Rates *rates) {
                       tallies->drawn[stance][kind].count * rates->draw_by_kind[kind]);
         rates->draw_by_stance[stance] = (float)shrunk_rate(all, 1, KIND_PRIOR);
     }
-    rates->ippatsu_draw = (float)value_of(tallies->ippatsu_drawn, 1);
+    rates->ippatsu_draw = (float)value_of(tallies->ippatsu_drawn, 1) / rates->pace;
 }
 
 static void fit_offers(const Tallies *tallies, Rates *rates) {
@@ -154,11 +155,14 @@ static void fit_offers(const Tallies *tallies, Rates *rates) {
     rates->offer_if_dora = (float)shrunk_rate(dora, 1, KIND_PRIOR);
 }
 
-Rates fit_rates(const Tallies *tallies) {
-    Rates rates = {0};
-    fit_endings(tallies, &rates);
-    fit_rons(tallies, &rates);
-    fit_draws(tallies, &rates);
-    fit_offers(tallies, &rates);
+Rates fit_rates(const Tallies *engines, const Tallies *careless) {
+    Rates rates = {.pace = (float)value_of(engines->pace, 1)};
+    fit_endings(careless, false, &rates);
+    fit_endings(engines, true, &rates);
+    fit_payments(engines, &rates);
+    fit_losses(careless, &rates);
+    fit_rons(engines, &rates);
+    fit_draws(engines, &rates);
+    fit_offers(engines, &rates);
     return rates;
 }

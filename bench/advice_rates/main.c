@@ -1,5 +1,6 @@
-/* Measures the table model's rates in games of four engines, and prints them as
- * src/mahjong/advice/table/rates.c. The same engine and games give the same file.
+/* Measures the table model's rates in games of four engines, and in twice as many where one seat
+ * never defends. Prints them as src/mahjong/advice/table/rates.c. The same engine and games give
+ * the same file.
  *
  * Usage: advice_rates GAMES
  */
@@ -47,6 +48,7 @@ static void print_rates(const Rates *rates, uint64_t games, long hands) {
            "#include \"mahjong/advice/table/rates.h\"\n\n"
            "/* clang-format off */\nconst Rates tsr_table_rates = {\n",
            (unsigned long long)games, hands);
+    PRINT_VALUE(pace);
     PRINT_ROWS(ends);
     PRINT_ROWS(loss);
     PRINT_VALUE(dealer_loss);
@@ -74,11 +76,14 @@ int main(int argc, char **argv) {
         fputs("usage: advice_rates GAMES\n", stderr);
         return EXIT_FAILURE;
     }
-    static Tallies tallies;
+    static Tallies engines, careless;
     for (uint64_t seed = 0; seed < games; seed++)
-        observe_game(seed, NULL, &tallies);
-    Rates rates = fit_rates(&tallies);
-    free(tallies.chances);
-    print_rates(&rates, games, tallies.hands);
+        observe_game(seed, TESSERA_RI_NOBODY, &engines);
+    for (uint64_t seed = games; seed < 3 * games; seed++)
+        observe_game(seed, (int)(seed % TESSERA_RI_SEATS), &careless);
+    Rates rates = fit_rates(&engines, &careless);
+    free(engines.chances);
+    free(careless.chances);
+    print_rates(&rates, 3 * games, engines.hands + careless.hands);
     return EXIT_SUCCESS;
 }

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     TesseraRiState state;
     Seat seats[TESSERA_RI_SEATS];
-    int sticks_at_deal;
+    int sticks_at_deal, careless;
     Tallies *tallies;
 } Observer;
 
@@ -108,11 +108,25 @@ static void open_round(Observer *observer, int index) {
         unseen += live[type] =
             TESSERA_MJ_COPIES - state->visible.counts[type] - player->concealed.counts[type];
     seat->open = true;
-    seat->round = TESSERA_MJ_TURNS - draws_left(state);
+    int round = TESSERA_MJ_TURNS - draws_left(state);
+    if (seat->round) ratio_add(&observer->tallies->pace, 1, round - seat->round);
+    seat->round = round;
     seat->first_of_riichi = player->riichi && seat->stance != IN_RIICHI;
     seat->stance = player->riichi ? IN_RIICHI : player->open ? OPEN : QUIET;
     note_waits(observer, index, live, unseen);
     note_callable(player, live, unseen, seat);
+}
+
+static void note_round(Observer *observer, int index, bool ends_hand, double loss) {
+    if (observer->careless != TESSERA_RI_NOBODY && observer->careless != index) return;
+    const Seat *seat = &observer->seats[index];
+    Tallies *tallies = observer->tallies;
+    bool riichi = seat->stance == IN_RIICHI;
+    ratio_add(&tallies->ends[riichi][seat->round], ends_hand, 1);
+    if (!ends_hand) return;
+    ratio_add(&tallies->end_cost[riichi][seat->round], loss, 1);
+    ratio_add(&tallies->loss_by_dealing[seat_wind(&observer->state, index) == 0], loss, 1);
+    ratio_add(&tallies->loss_by_quad[observer->state.indicator_count > 1], loss, 1);
 }
 
 /* The round ends with the player's draw or call. */
@@ -121,7 +135,7 @@ static void finish_round(Observer *observer, int index, int drawn) {
     Tallies *tallies = observer->tallies;
     if (!seat->open) return;
     seat->open = false;
-    ratio_add(&tallies->ends[seat->stance == IN_RIICHI][seat->round], 0, 1);
+    note_round(observer, index, false, 0);
     TesseraMjTiles dora = table_dora(&observer->state);
     for (int side = 0; side < 2; side++)
         for (TesseraMjTypes types = seat->callable[side]; types;) {
@@ -142,12 +156,6 @@ static void finish_round(Observer *observer, int index, int drawn) {
         seat->wait_anchors[type].unseen--;
         seat->call_anchors[type].unseen--;
     }
-}
-
-static void note_loss(Observer *observer, int index, double loss) {
-    ratio_add(&observer->tallies->loss_by_dealing[seat_wind(&observer->state, index) == 0], loss,
-              1);
-    ratio_add(&observer->tallies->loss_by_quad[observer->state.indicator_count > 1], loss, 1);
 }
 
 static void note_own_win(Observer *observer, int index, int type) {
@@ -174,7 +182,6 @@ static void note_exhaustion(Observer *observer, unsigned ready) {
     }
 }
 
-/* Dealing in is counted apart, by what a careless discard would have done. */
 static void note_ending(Observer *observer, const TesseraRiEvent *event) {
     bool won = event->action.kind == TESSERA_RI_WIN;
     bool exhausted = !won && event->result.ending == TESSERA_RI_EXHAUSTED;
@@ -182,14 +189,8 @@ static void note_ending(Observer *observer, const TesseraRiEvent *event) {
     if (exhausted) note_exhaustion(observer, event->result.ready);
     for (int index = 0; index < TESSERA_RI_SEATS; index++) {
         Seat *seat = &observer->seats[index];
-        bool riichi = seat->stance == IN_RIICHI, counts = seat->open;
+        if (seat->open) note_round(observer, index, !exhausted, -event->result.deltas[index]);
         seat->open = false;
-        if (!counts || (won && event->action.target == index)) continue;
-        ratio_add(&observer->tallies->ends[riichi][seat->round], !exhausted, 1);
-        if (exhausted) continue;
-        ratio_add(&observer->tallies->end_cost[riichi][seat->round], -event->result.deltas[index],
-                  1);
-        note_loss(observer, index, -event->result.deltas[index]);
     }
 }
 
@@ -215,44 +216,9 @@ static void observe(Observer *observer, const TesseraRiEvent *event) {
     open_round(observer, action.actor);
 }
 
-/* What the discard would cost if everyone who could won on it. */
-static int cost_of_discard(TesseraRiTable table, TesseraRiAction discard) {
-    TesseraRiStep step = {0};
-    if (tessera_ri_table_act(&table, discard, &step, NULL) != TESSERA_OK) return 0;
-    for (int cost = 0;;) {
-        bool answering = step.count <= 1 && table.state.phase == TESSERA_RI_DISCARDED;
-        for (int i = 0; i < step.count; i++)
-            if (step.events[i].action.kind == TESSERA_RI_WIN)
-                cost -= step.events[i].result.deltas[discard.actor];
-        if (cost || !answering) return cost;
-        bool wins = table.actions[0].kind == TESSERA_RI_WIN;
-        tessera_ri_table_choose(&table, wins ? 0 : table.action_count - 1, &step, NULL);
-    }
-}
-
-/* A player who never defends lets go of tiles as dangerous as those drawn. */
-static void try_careless_discard(Observer *observer, const TesseraRiTable *table,
-                                 TesseraRiAction discard) {
-    const TesseraRiState *state = &table->state;
-    bool riichi = state->players[discard.actor].riichi;
-    if (!riichi && state->last.kind == TESSERA_RI_DRAW) {
-        discard.tile = state->last.tile;
-        discard.tsumogiri = true;
-    }
-    bool awaited = false;
-    for (int seat = 0; seat < TESSERA_RI_SEATS; seat++)
-        awaited |= seat != discard.actor && state->players[seat].shanten == 0 &&
-                   state->players[seat].useful & type_bit(tessera_ri_tile_type(discard.tile));
-    int cost = awaited ? cost_of_discard(*table, discard) : 0;
-    int round = TESSERA_MJ_TURNS - draws_left(state);
-    ratio_add(&observer->tallies->deals_in[riichi][round], cost > 0, 1);
-    if (!cost) return;
-    ratio_add(&observer->tallies->deal_in_cost[riichi][round], cost, 1);
-    note_loss(observer, discard.actor, cost);
-}
-
-void observe_game(uint64_t seed, const TesseraRiEngineOptions *engine, Tallies *tallies) {
-    Observer observer = {.tallies = tallies};
+void observe_game(uint64_t seed, int careless, Tallies *tallies) {
+    const TesseraRiEngineOptions plain = {.level = TESSERA_RI_PLAIN};
+    Observer observer = {.careless = careless, .tallies = tallies};
     TesseraRiTable table;
     TesseraRiStep step;
     TesseraError error;
@@ -263,8 +229,8 @@ void observe_game(uint64_t seed, const TesseraRiEngineOptions *engine, Tallies *
             observe(&observer, &step.events[i]);
         if (table.seat == TESSERA_RI_NOBODY) return;
         TesseraRiAction action;
+        const TesseraRiEngineOptions *engine = table.seat == careless ? &plain : NULL;
         require(tessera_ri_choose(&table.state, table.seat, engine, &action, &error), &error);
-        if (action.kind == TESSERA_RI_DISCARD) try_careless_discard(&observer, &table, action);
         require(tessera_ri_table_act(&table, action, &step, &error), &error);
     }
 }

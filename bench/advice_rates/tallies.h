@@ -26,9 +26,8 @@ typedef struct {
 
 typedef struct {
     long hands;
-    /* Without riichi, and in it. The first two are of the player's own discard. */
-    Ratio deals_in[2][ROUNDS], deal_in_cost[2][ROUNDS];
-    Ratio ends[2][ROUNDS], end_cost[2][ROUNDS];
+    Ratio pace;
+    Ratio ends[2][ROUNDS], end_cost[2][ROUNDS]; /* without riichi, and in it */
     Ratio loss_by_dealing[2], loss_by_quad[2];
     Ratio sticks, ready_pay[2], unready_pay;
     Ratio drawn[STANCES][WAIT_KINDS], ippatsu_drawn;
@@ -38,9 +37,11 @@ typedef struct {
     size_t chance_count, chance_room;
 } Tallies;
 
-/* Plays one game of four engines, and adds what each seat meets. */
-void observe_game(uint64_t seed, const TesseraRiEngineOptions *engine, Tallies *tallies);
+/* Plays one game of engines, and adds what each seat meets. A `careless` seat plays the plain
+ * level, which never defends, and then only its endings count. It may be TESSERA_RI_NOBODY. */
+void observe_game(uint64_t seed, int careless, Tallies *tallies);
 
-Rates fit_rates(const Tallies *tallies);
+/* An engine defends until it is in riichi, so the endings before that are a careless seat's. */
+Rates fit_rates(const Tallies *engines, const Tallies *careless);
 
 #endif

@@ -88,7 +88,7 @@ static int round_of(int left) {
 }
 
 static double wall_of(const Player *player, int left) {
-    return player->unseen - (player->draws - left);
+    return (player->unseen - (player->draws - left)) / (double)rates->pace;
 }
 
 /* The value of a round, given what a win on a discard gains and what going on is worth. */

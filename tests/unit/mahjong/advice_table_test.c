@@ -82,7 +82,7 @@ TEST(a_hand_in_riichi_wins_as_its_rates_say) {
     double alive = 1, rons = 0, draws = 0;
     for (int left = 9; left >= 0; left--) {
         int round = TESSERA_MJ_TURNS - left;
-        float share = 4.0F / (float)(123 - 9 + left);
+        float share = rates->pace * 4 / (float)(123 - 9 + left);
         float ron =
             share * rates->ron_by_round[IN_RIICHI][round] * rates->ron_by_kind[IN_RIICHI][kind];
         rons += alive * ron / crowding(ron);

@@ -1,10 +1,15 @@
 #include "mahjong/advice/table/odds.h"
 
-enum { STICK = 1000, OTHER_SEATS = 3 };
+enum { OTHER_SEATS = 3 };
 
 /* What a point counts for. Where any win pays 1, points only break ties. */
 static float point(const Question *question) {
     return question->options.advice.payoff == TESSERA_MJ_PAYOFF_WIN ? 1e-9F : 1;
+}
+
+/* What a tile's rate is divided by, after `elapsed` of the player's draws. */
+static float wall_after(const Question *question, int elapsed) {
+    return (float)max_int(question->unseen - elapsed, 1) / tsr_table_rates.pace;
 }
 
 static void set_round(const Question *question, Stance stance, int round, float wall, int lane,
@@ -40,20 +45,20 @@ void tsr_odds_start(Odds *odds, const Question *question) {
     float unit = point(question);
     *odds = (Odds){.draws = draws,
                    .vectors = draws / FLOAT_LANES + 1,
-                   .stick = STICK * unit,
+                   .stick = STICK_POINTS * unit,
                    .sticks = rates->sticks * unit,
                    .ready_pay = {rates->ready_pay[0] * unit, rates->ready_pay[1] * unit},
                    .unready_pay = rates->unready_pay * unit};
     for (int after = 0; after < odds->vectors * FLOAT_LANES; after++) {
         int elapsed = draws - after - 1;
         int round = max_int(1, min_int(question->turn + elapsed, TESSERA_MJ_TURNS - 1));
-        float wall = odds->wall.at[after] = (float)(question->unseen - elapsed);
+        float wall = odds->wall.at[after] = wall_after(question, elapsed);
         for (Stance stance = 0; stance < STANCES; stance++)
             set_round(question, stance, round, wall, after % FLOAT_LANES,
                       &odds->rounds[stance][after / FLOAT_LANES]);
         set_offers(odds, round, after);
     }
     for (Stance stance = 0; stance < STANCES; stance++)
-        set_round(question, stance, TESSERA_MJ_TURNS, (float)max_int(question->unseen - draws, 1),
-                  0, &odds->last[stance]);
+        set_round(question, stance, TESSERA_MJ_TURNS, wall_after(question, draws), 0,
+                  &odds->last[stance]);
 }

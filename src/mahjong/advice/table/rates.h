@@ -31,6 +31,9 @@ enum {
 };
 
 typedef struct {
+    /* A call takes nothing from the wall, so four of its tiles give each player this many rounds.
+     * `ends` has it counted in, and the rates of tiles are multiplied by it. */
+    float pace;
     /* The chance that a round in which the player does not win ends the hand, the player discarding
      * with no thought of safety, and the points that then go. Without riichi, and in it. */
     float ends[2][ROUNDS], loss[2][ROUNDS];
