@@ -3,9 +3,13 @@
 #include <math.h>
 #include <string.h>
 
+static uint32_t payload_size(const CheckpointFormat *format, size_t weights) {
+    return weights ? (uint32_t)(CHECKPOINT_SIZE(format->counts, weights) - SEAL_SIZE) : 0;
+}
+
 static SealedFormat seal_of(const CheckpointFormat *format) {
-    SealedFormat seal = {"", "checkpoint", format->version,
-                         (uint32_t)(CHECKPOINT_SIZE(format->counts, format->weights) - SEAL_SIZE)};
+    SealedFormat seal = {"", "checkpoint", format->version, payload_size(format, format->weights),
+                         payload_size(format, format->earlier_weights)};
     memcpy(seal.magic, format->magic, sizeof seal.magic);
     return seal;
 }
@@ -35,12 +39,16 @@ TesseraStatus checkpoint_unpack(const CheckpointFormat *format, const uint8_t *f
     for (size_t i = 0; i <= format->counts; i++, next += 8)
         *(i < format->counts ? counts + i : adam.steps) = load_little_endian(next, 8);
     bool sound = *adam.steps <= INT64_MAX;
-    for (size_t array = 0; array < COUNT_OF(arrays); array++)
-        for (size_t i = 0; i < format->weights; i++, next += 4) {
+    size_t stored =
+        length == SEAL_SIZE + seal.payload_size ? format->weights : format->earlier_weights;
+    for (size_t array = 0; array < COUNT_OF(arrays); array++) {
+        memset(arrays[array], 0, format->weights * sizeof(float));
+        for (size_t i = 0; i < stored; i++, next += 4) {
             uint32_t bits = (uint32_t)load_little_endian(next, 4);
             float *value = arrays[array] + i;
             memcpy(value, &bits, sizeof bits);
             sound = sound && isfinite(*value) && !(arrays[array] == adam.mean_square && *value < 0);
         }
+    }
     return sound ? TESSERA_OK : FAIL_IMPOSSIBLE(error);
 }

@@ -10,6 +10,7 @@ typedef struct {
     char magic[9];
     uint32_t version;
     size_t counts, weights; /* how many of each */
+    size_t earlier_weights; /* if not 0, the version before has only these, and the rest become 0 */
 } CheckpointFormat;
 
 #define CHECKPOINT_SIZE(counts, weights)                                                           \

@@ -13,3 +13,9 @@ void layers_quantise(LayerTable table, const float *weights, int16_t *quantised)
         for (size_t i = layer->first; i < layer->first + layer->count; i++)
             quantised[i] = (int16_t)lrintf(weights[i] * (float)(1 << layer->fraction_bits));
 }
+
+void layers_restore(LayerTable table, const int16_t *quantised, float *weights) {
+    for (const Layer *layer = table.layers; layer < table.layers + table.count; layer++)
+        for (size_t i = layer->first; i < layer->first + layer->count; i++)
+            weights[i] = (float)quantised[i] / (float)(1 << layer->fraction_bits);
+}

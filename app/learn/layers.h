@@ -24,5 +24,6 @@ typedef struct {
 void layers_randomise(LayerTable table, float *weights, Random *random);
 /* Rounds each weight into the same place of `quantised`. */
 void layers_quantise(LayerTable table, const float *weights, int16_t *quantised);
+void layers_restore(LayerTable table, const int16_t *quantised, float *weights);
 
 #endif

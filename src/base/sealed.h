@@ -12,6 +12,7 @@ typedef struct {
     const char *noun; /* what messages call such a file */
     uint32_t version;
     uint32_t payload_size;
+    uint32_t earlier_size; /* if not 0, the version before is accepted too, with this payload */
 } SealedFormat;
 
 /* Writes the header of `file`, whose payload is already in place after it. */

@@ -18,6 +18,9 @@ static Tree *tree;
 static int play_with_a_new_model(void **state __attribute__((unused))) {
     Random random = random_start(1, 0);
     learner_start(&training.learner, &random);
+    /* The hand stage's outputs start at zero, which would hide it from these tests. */
+    for (size_t i = offsetof(Model, mixed_value_out) / sizeof(float); i < MODEL_SIZE; i++)
+        ((float *)&training.learner.model)[i] = 0.2F * (float)random_fraction(&random) - 0.1F;
     model_quantise(&training.learner.model, &network);
     tree = tsr_tree_create(&network, TESSERA_PATH_FASTEST, 1000);
     self_play_game(tree, 20, random, samples);
@@ -69,8 +72,7 @@ TEST(the_gradient_matches_finite_differences) {
     int checked = 0, wrong = 0, seen = 0;
     for (size_t i = 0; i < MODEL_SIZE; i++) {
         float slope = ((float *)&gradient)[i], *weight = (float *)&training.learner.model + i;
-        bool in_last_layers = i >= offsetof(Model, growth_out) / sizeof(float);
-        if (fabsf(slope) < 0.02F || (seen++ % 23 && !in_last_layers)) continue;
+        if (fabsf(slope) < 0.02F || seen++ % 3) continue;
         double measured =
             (loss_with_weight(sample, weight, step) - loss_with_weight(sample, weight, -step)) /
             (2 * step);

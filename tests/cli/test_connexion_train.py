@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 OPENING = "READY FIRST\nINIT R1 B3 G3 G4 Y2 Y2 G4 G3 R3 Y1\nTIME 10000 10000\n"
@@ -24,6 +26,17 @@ def test_a_run_is_never_overwritten_but_can_be_resumed_and_extended(tessera, net
     assert network.read_bytes() == before
     assert tessera.json("connexion", "train", network, "--resume", "--games", 5)[-1]["games"] == 5
     assert network.read_bytes() != before
+
+
+def test_a_run_can_start_from_a_network(tessera, network, tmp_path):
+    def lead_error(name, *start):
+        return tessera.json("connexion", "train", tmp_path / name, "--games", 3, "--visits", 8,
+                            "--threads", 1, *start)[-1]["lead_error"]
+
+    built_in = Path(__file__).parents[2] / "src/connexion/engine/default.net"
+    assert lead_error("warm.net", "--from", built_in) < lead_error("cold.net") / 2
+    assert "checkpoint" in tessera.error(
+        "connexion", "train", tmp_path / "warm.net", "--resume", "--from", network, status=2)
 
 
 def test_damaged_files_are_refused(tessera, network, tmp_path):

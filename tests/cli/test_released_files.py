@@ -9,6 +9,7 @@ import shutil
 
 import pytest
 
+HEADER = 24
 BOTS = ["tessera connexion bot --level casual", "tessera connexion bot --level greedy"]
 
 
@@ -53,10 +54,14 @@ def test_a_match_folder(tessera, saved):
     assert_as_released(resumed, saved / "merge.json")
 
 
-def test_a_network(tessera, saved):
+def assert_analyses_as_released(tessera, saved):
     analysis = tessera.json("connexion", "analyze", saved / "match" / "games" / "000001.log",
                             "--ply", 20, "--top", 1, "--nodes", 1, "--network", saved / "small.net")
     assert_as_released(analysis, saved / "analysis.json")
+
+
+def test_a_network(tessera, saved):
+    assert_analyses_as_released(tessera, saved)
 
 
 def test_a_checkpoint(tessera, saved):
@@ -64,5 +69,7 @@ def test_a_checkpoint(tessera, saved):
     before = network.read_bytes()
     network.unlink()
     tessera.text("connexion", "train", network, "--resume")
-    assert network.read_bytes() == before
+    assert network.read_bytes()[HEADER:len(before)] == before[HEADER:]
+    assert any(network.read_bytes()[len(before):]), "a hand stage of zeros could never learn"
+    assert_analyses_as_released(tessera, saved)
     assert tessera.json("connexion", "train", network, "--resume", "--games", 65)[-1]["games"] == 65

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "api/core/context.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "connexion/train/trainer.h"
@@ -9,6 +10,7 @@
 
 typedef struct {
     TrainingState state;
+    const void *start; /* the network that a fresh run starts from, if any */
     Trainer *trainer;
     Loss loss;
 } Run;
@@ -19,17 +21,24 @@ static TesseraStatus parse_checkpoint(void *self, const uint8_t *file, size_t le
 }
 
 static TesseraStatus read_options(void *self, const Args *args, TesseraError *error) {
-    TrainingPlan *plan = &((Run *)self)->state.plan;
+    Run *run = self;
+    TrainingPlan *plan = &run->state.plan;
     int visits = (int)plan->visits;
     TRY(args_int(args, "visits", 1, MOST_TRAINING_VISITS, &visits, error));
     plan->visits = (uint64_t)visits;
-    return TESSERA_OK;
+    if (!args_has(args, "from")) return TESSERA_OK;
+    if (args_flag(args, "resume"))
+        return FAIL_FIELD(error, "from", "a resumed run goes on from its checkpoint");
+    return context_network(args->context, "connexion", &run->start, error);
 }
 
 static bool open_run(void *self, bool fresh, int threads) {
     Run *run = self;
     Random random = random_start(run->state.plan.seed, UINT64_MAX);
-    if (fresh) learner_start(&run->state.learner, &random);
+    if (run->start)
+        learner_start_from(&run->state.learner, run->start, run->state.plan.seed);
+    else if (fresh)
+        learner_start(&run->state.learner, &random);
     run->trainer = trainer_create(&run->state, threads, chosen_path());
     return run->trainer;
 }
@@ -74,6 +83,7 @@ static ExitStatus run_train(const Args *args) {
     TrainingState *state = &run->state;
     state->plan = (TrainingPlan){.games = 200000, .visits = 80, .seed = 1};
     state->games_done = 0;
+    run->start = NULL;
     run->loss = (Loss){0};
     const Trainee trainee = {run,
                              &state->plan.games,
@@ -110,6 +120,10 @@ const Command connexion_train_command = {
         (const Option[]){
             {.name = "games", .value = "N", .help = "games to play in all (default 200000)"},
             {.name = "visits", .value = "N", .help = "search descents a move (default 80)"},
+            {.name = "from",
+             .value = "FILE",
+             .help = "start from this network, not from nothing",
+             .network = true},
             TRAINING_OPTIONS,
             JSON_OPTION,
             {0},

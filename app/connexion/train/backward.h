@@ -6,18 +6,13 @@
 #include <math.h>
 
 #include "connexion/train/gradient.h"
-#include "connexion/train/pass.h"
+#include "connexion/train/hand_backward.h"
 
 /* The parts of the loss. Each plane's final points are a label of their own, which teaches far
  * more in a game than its lead does. */
 static const float PLANE_LOSS = 0.004F, LEAD_LOSS = 0.008F, MOVE_LOSS = 1;
 /* The moves' leads become odds by e^(lead / this many points). */
 static const float MOVE_TEMPERATURE = 2;
-
-typedef struct {
-    float heads[PLANES][HEAD_WIDTH];
-    float cells[TESSERA_CX_CELLS][LANES];
-} Slopes;
 
 /* Turns points into chances in place, and returns where the largest is. */
 static inline int softmax(float *values, int count) {
@@ -37,6 +32,8 @@ static inline void back_through_rating(const Model *model, const View *view, con
                                        Model *gradient) {
     add_scaled(gradient->cell_move_out, pass->cells[move.cell], slope, LANES);
     add_scaled(slopes->cells[move.cell], model->cell_move_out, slope, LANES);
+    add_scaled(gradient->mixed_move_out, pass->hand.mixed[move.cell], slope, LANES);
+    add_scaled(slopes->mixed[move.cell], model->mixed_move_out, slope, LANES);
     const int planes[2] = {symbol_plane(move.tile), colour_plane(move.tile)};
     for (int i = 0; i < 2; i++) {
         const PlanePass *part = &pass->planes[planes[i]];
@@ -92,18 +89,15 @@ static inline void back_through_cells(const Model *model, const View *view, cons
         const PlanePass *part = &pass->planes[plane];
         for (int i = 0; i < part->features.near_count; i++) {
             NearCell near = part->features.near[i];
-            const float *cell_slopes = slopes->cells[near.cell], *gate = part->head + HEAD_GATE;
-            float message[LANES];
-            near_cell_floats(model->message, near, message);
-            add_products(slopes->heads[plane] + HEAD_GATE, cell_slopes, message, LANES);
-            add_products(gradient->message[near.join], cell_slopes, gate, LANES);
-            add_products(gradient->message[near.future], cell_slopes, gate, LANES);
+            back_through_near(model->message, gradient->message, near, part->head + HEAD_GATE,
+                              slopes->cells[near.cell], slopes->heads[plane] + HEAD_GATE);
         }
     }
 }
 
 static inline void back_through_plane(const Model *model, const PlanePass *pass, float points_slope,
-                                      const float *later_slopes, Model *gradient) {
+                                      const float *later_slopes, const float *offer_slopes,
+                                      Model *gradient) {
     float head_slopes[HEAD_WIDTH] = {0}, first_slopes[PLANE_WIDTH] = {0};
     float growth_slope = points_slope * PLANE_POINTS_PER_UNIT;
     add_scaled(gradient->growth_out, pass->growth, growth_slope, LANES);
@@ -116,7 +110,9 @@ static inline void back_through_plane(const Model *model, const PlanePass *pass,
     for (int i = 0; i < pass->active_count; i++) {
         int unit = pass->active[i];
         add_scaled(gradient->head[unit], head_slopes, pass->first[unit], HEAD_WIDTH);
-        first_slopes[unit] = dot(head_slopes, model->head[unit], HEAD_WIDTH);
+        add_scaled(gradient->offer_head[unit], offer_slopes, pass->first[unit], OFFER_WIDTH);
+        first_slopes[unit] = dot(head_slopes, model->head[unit], HEAD_WIDTH) +
+                             dot(offer_slopes, model->offer_head[unit], OFFER_WIDTH);
     }
     keep_between(first_slopes, pass->first, 0, ACTIVATION_LIMIT, PLANE_WIDTH);
     for (int i = 0; i < pass->input_count; i++)
@@ -137,13 +133,15 @@ static inline void add_gradient(const Model *model, const Sample *sample, Model 
     loss->total += LEAD_LOSS * lead_error * lead_error;
     loss->lead_square += lead_error * lead_error;
     loss->samples++;
+    back_through_hands(model, view, &pass, lead_slope, &slopes, gradient);
     back_through_cells(model, view, &pass, lead_slope, &slopes, gradient);
 
     for (int plane = 0; plane < PLANES; plane++) {
         float error = pass.evaluation.planes[plane] - sample->target.planes[plane];
         loss->total += PLANE_LOSS * error * error;
         float slope = 2 * PLANE_LOSS * error + (plane_side(view, plane) ? -lead_slope : lead_slope);
-        back_through_plane(model, &pass.planes[plane], slope, slopes.heads[plane], gradient);
+        back_through_plane(model, &pass.planes[plane], slope, slopes.heads[plane],
+                           slopes.offer_heads[plane], gradient);
     }
 }
 

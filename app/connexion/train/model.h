@@ -18,6 +18,9 @@ typedef struct {
 } Learner;
 
 void learner_start(Learner *learner, Random *random);
+void learner_start_from(Learner *learner, const TesseraCxNetwork *network, uint64_t seed);
+/* A hand stage of zeros, as version 1 files leave it, could never learn. This draws it afresh. */
+void learner_wake_hands(Learner *learner, uint64_t seed);
 Adam learner_adam(Learner *learner);
 
 void model_quantise(const Model *model, TesseraCxNetwork *network);

@@ -12,7 +12,8 @@ typedef struct {
     uint8_t move_count;
     Evaluation target;
     float searched_lead;
-    float result; /* for the mover: 0, 0.5 or 1 */
+    float given_up; /* by playing another move than the best */
+    float result;   /* for the mover: 0, 0.5 or 1 */
     TesseraCxMove moves[RATED_MOVES];
     float move_leads[RATED_MOVES];
 } Sample;

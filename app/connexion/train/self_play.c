@@ -59,7 +59,7 @@ static int choose_trials(const Tree *tree, Random *random, int trials[RATED_MOVE
 
 /* Fills in the sample's moves, and its target with the network's present opinion. */
 static TesseraCxMove search_sample(Tree *tree, int visits, Random *random, Sample *sample) {
-    int trials[RATED_MOVES];
+    int trials[RATED_MOVES] = {0};
     tsr_tree_start(tree, &sample->view, random_start(random_next(random), 0));
     sample->move_count = (uint8_t)choose_trials(tree, random, trials);
     for (int i = 0; i < sample->move_count; i++)
@@ -75,7 +75,9 @@ static TesseraCxMove search_sample(Tree *tree, int visits, Random *random, Sampl
     sample->searched_lead = best->value;
     /* An opening played at random now and then keeps the games varied. */
     bool wander = sample->view.ply < 8 && random_below(random, 8) == 0;
-    return wander ? sample->moves[random_below(random, sample->move_count)] : best->move;
+    if (wander) best = &tree->nodes[trials[random_below(random, sample->move_count)]];
+    sample->given_up = sample->searched_lead - best->value;
+    return best->move;
 }
 
 static void set_targets(Sample *samples, const View *end) {
@@ -87,7 +89,8 @@ static void set_targets(Sample *samples, const View *end) {
         Sample *sample = &samples[ply];
         int lead = ply & 1 ? -first_lead : first_lead;
         sample->result = (float)certain_win_chance(lead);
-        later.lead = LAMBDA * -later.lead + (1 - LAMBDA) * sample->searched_lead;
+        later.lead =
+            LAMBDA * (sample->given_up - later.lead) + (1 - LAMBDA) * sample->searched_lead;
         sample->target.lead = later.lead;
         for (int plane = 0; plane < PLANES; plane++) {
             float opinion = sample->target.planes[plane];

@@ -17,7 +17,7 @@ enum {
     NODES_PER_VISIT = 16,
 };
 
-static const float TOP_RATE = 3e-3F, LAST_RATE = 3e-5F;
+static const float TOP_RATE = 2e-3F, LAST_RATE = 3e-5F;
 
 typedef struct {
     _Alignas(64) Model gradient;

@@ -6,9 +6,11 @@
 #include "connexion/engine/engine.h"
 #include "connexion/engine/simple_moves.h"
 
-/* The weaker levels misjudge each move by up to this many points. */
-enum { BEGINNER_ERROR = 44, CASUAL_ERROR = 12 };
+/* The weaker levels misjudge each move by up to this many points, which holds their strength
+ * from one network to the next. */
+static const float BEGINNER_ERROR = 40, CASUAL_ERROR = 11.7F, STRONG_ERROR = 5;
 enum { STRONG_NODES = 32 };
+enum { SOLVER_PACE = 2 }; /* its nodes in the time of one descent */
 
 static TesseraCxMove misjudged_move(Tree *tree, float error) {
     float most = -FLT_MAX;
@@ -70,12 +72,14 @@ static double nodes_to_solve(int ply) {
     return nodes;
 }
 
-static TesseraCxMove searched_move(TesseraCxEngine *engine, Budget *budget) {
+static TesseraCxMove searched_move(TesseraCxEngine *engine, Budget *budget, float error) {
     Tree *tree = engine->tree;
     if (tree->view.ply >= FIRST_CERTAIN_PLY) {
         /* A short search gives the solver its guess, and shows how many nodes there is time for. */
         tsr_grow_tree(tree, budget, 0.04);
-        if ((double)budget->nodes / budget->used > nodes_to_solve(tree->view.ply)) {
+        double room = (double)budget->nodes / budget->used;
+        if (budget->time_ms > 0) room *= SOLVER_PACE;
+        if (room > nodes_to_solve(tree->view.ply)) {
             Solution solution;
             int guess = (int)lrintf(tree->nodes[tsr_tree_best(tree)].value);
             budget->share = 0.85;
@@ -86,6 +90,8 @@ static TesseraCxMove searched_move(TesseraCxEngine *engine, Budget *budget) {
         }
     }
     tsr_grow_tree(tree, budget, 1);
+    for (int i = 0; i < tree->root_moves && error > 0; i++)
+        tree->nodes[i].value += error * ((float)random_fraction(&tree->random) - 0.5F);
     return likeliest_to_win(tree);
 }
 
@@ -111,10 +117,10 @@ TesseraStatus tessera_cx_engine_choose(TesseraCxEngine *engine, const TesseraCxP
         break;
     case TESSERA_CX_STRONG:
         budget = budget_start(0, STRONG_NODES, budget.watch);
-        *move = searched_move(engine, &budget);
+        *move = searched_move(engine, &budget, STRONG_ERROR);
         break;
     case TESSERA_CX_FULL:
-        *move = searched_move(engine, &budget);
+        *move = searched_move(engine, &budget, 0);
         break;
     default:
         return FAIL_FIELD(error, "level", "there is no level %d", (int)level);

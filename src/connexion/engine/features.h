@@ -175,6 +175,23 @@ ALWAYS_INLINE void describe_game(const View *view, int side, uint16_t out[GAME_F
     out[2] = GAME_HOLES + (side * 8 + min_int(holes, 7)) * 6 + min_int(dead_ends / 3, 5);
 }
 
+/* The two planes of each kind of tile that can be named in a hand. */
+typedef struct {
+    int count;
+    uint8_t symbols[TESSERA_CX_TILES], colours[TESSERA_CX_TILES];
+} HandPlanes;
+
+/* Side 0 is the player to move. */
+ALWAYS_INLINE HandPlanes hand_planes(const View *view, int side) {
+    HandPlanes hand = {0};
+    for (uint64_t kinds = stock_kinds(view->known[(view->ply ^ side) & 1]); kinds; hand.count++) {
+        int tile = pop_tile(&kinds);
+        hand.symbols[hand.count] = (uint8_t)symbol_plane(tile);
+        hand.colours[hand.count] = (uint8_t)colour_plane(tile);
+    }
+    return hand;
+}
+
 ALWAYS_INLINE int cell_shape(int cell, TesseraCxCells empty) {
     return tsr_cell_orbits[cell] * 4 + count_bits(tsr_neighbours[cell] & empty);
 }

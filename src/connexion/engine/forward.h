@@ -2,8 +2,7 @@
 #ifndef TSR_CONNEXION_ENGINE_FORWARD_H
 #define TSR_CONNEXION_ENGINE_FORWARD_H
 
-#include "connexion/engine/evaluate.h"
-#include "connexion/engine/layer.h"
+#include "connexion/engine/hand_stage.h"
 
 enum { ROW_VECTORS = PLANE_WIDTH / LANES };
 
@@ -22,10 +21,6 @@ ALWAYS_INLINE Row row_add(Row row, const int16_t *values) {
     for (int i = 0; i < ROW_VECTORS; i++)
         row.at[i] = lanes_add(row.at[i], lanes_load(values + i * LANES));
     return row;
-}
-
-ALWAYS_INLINE float points_of(Sums sums, int fraction_bits, int points_per_unit) {
-    return (float)sums_total(sums) * ((float)points_per_unit / (float)(1 << fraction_bits));
 }
 
 static void refresh_plane(const Weights *weights, KeptPlane *kept) {
@@ -85,27 +80,12 @@ ALWAYS_INLINE void run_first_layer(const Weights *weights, const View *view,
     }
 }
 
-/* Two of the head's vectors, from `offset` on, for every plane. */
-static void run_head(const TesseraCxNetwork *network, int16_t (*inputs)[PLANE_WIDTH], int offset,
-                     Lanes out[PLANES][2]) {
-    for (int plane = 0; plane < PLANES; plane += 2)
-        head_products(network, inputs + plane, offset, out + plane);
-    for (int plane = 0; plane < PLANES; plane++)
-        for (int half = 0; half < 2; half++)
-            out[plane][half] = lanes_add(
-                out[plane][half], lanes_load(network->weights.head_bias + offset + half * LANES));
-}
-
-ALWAYS_INLINE Lanes near_cell_vector(const int16_t (*table)[LANES], NearCell near) {
-    return lanes_add(lanes_load(table[near.join]), lanes_load(table[near.future]));
-}
-
-ALWAYS_INLINE void rate_moves(const TesseraCxNetwork *network, const View *view,
-                              KeptPlane *const kept[PLANES], int16_t (*first_layer)[PLANE_WIDTH],
-                              const Lanes *cells, MoveRatings *ratings) {
+ALWAYS_INLINE void rate_moves(const TesseraCxNetwork *network, const View *view, Findings *found,
+                              MoveRatings *ratings) {
     const Weights *weights = &network->weights;
     Lanes heads[PLANES][2];
-    run_head(network, first_layer, HEAD_EXTEND, heads);
+    KeptPlane *const *kept = found->kept;
+    run_head(network, found->first_layer, HEAD_EXTEND, weights->head_bias + HEAD_EXTEND, heads);
 
     float by_room[ROOM_CLASSES][PLANES];
     int16_t rooms[PLANES][ROOM_CLASSES];
@@ -118,7 +98,10 @@ ALWAYS_INLINE void rate_moves(const TesseraCxNetwork *network, const View *view,
 
     for (TesseraCxCells rest = view->empty; rest;) {
         int cell = pop_bit(&rest);
-        Sums sums = lanes_add_products((Sums){0}, cells[cell], lanes_load(weights->cell_move_out));
+        Sums sums =
+            lanes_add_products((Sums){0}, found->cells[cell], lanes_load(weights->cell_move_out));
+        sums = lanes_add_products(sums, lanes_shrink(found->mixed[cell], MIXED_BITS - CELL_BITS),
+                                  lanes_load(weights->mixed_move_out));
         ratings->cells[cell] = points_of(sums, CELL_BITS + WEIGHT_BITS, CELL_POINTS_PER_UNIT);
         memcpy(ratings->planes[cell], by_room[room_class(cell, view->empty)], sizeof *by_room);
     }
@@ -138,12 +121,12 @@ ALWAYS_INLINE void run_network(Evaluator *evaluator, const View *view, Evaluatio
     const Weights *weights = &network->weights;
 
     /* 1. Each plane by itself. */
-    KeptPlane *kept[PLANES];
-    _Alignas(32) int16_t first_layer[PLANES][PLANE_WIDTH];
-    Lanes heads[PLANES][2];
+    Findings found;
+    KeptPlane **kept = found.kept;
+    Lanes(*heads)[2] = found.heads, *cells = found.cells;
     find_planes(evaluator, view, kept);
-    run_first_layer(weights, view, kept, first_layer);
-    run_head(network, first_layer, HEAD_GROWTH, heads);
+    run_first_layer(weights, view, kept, found.first_layer);
+    run_head(network, found.first_layer, HEAD_GROWTH, weights->head_bias, heads);
     float lead = 0;
     for (int plane = 0; plane < PLANES; plane++) {
         Sums growth = lanes_add_products((Sums){0}, lanes_rectify(heads[plane][0], INT16_MAX),
@@ -155,7 +138,6 @@ ALWAYS_INLINE void run_network(Evaluator *evaluator, const View *view, Evaluatio
     }
 
     /* 2. The planes meet in the empty cells, where they compete for the same room. */
-    Lanes cells[TESSERA_CX_CELLS];
     for (TesseraCxCells rest = view->empty; rest;) {
         int cell = pop_bit(&rest);
         cells[cell] = lanes_load(weights->cell_bias[cell_shape(cell, view->empty)]);
@@ -172,10 +154,13 @@ ALWAYS_INLINE void run_network(Evaluator *evaluator, const View *view, Evaluatio
         cells[cell] = lanes_rectify(cells[cell], INT16_MAX);
         contest = lanes_add_products(contest, cells[cell], lanes_load(weights->cell_value_out));
     }
-    evaluation->lead = lead + points_of(contest, CELL_BITS + WEIGHT_BITS, 1);
+    lead += points_of(contest, CELL_BITS + WEIGHT_BITS, 1);
 
-    /* 3. The same vectors rate the moves. */
-    if (ratings) rate_moves(network, view, kept, first_layer, cells, ratings);
+    /* 3. The tiles in the hands are tried on each cell. */
+    evaluation->lead = lead + run_hand_stage(network, view, &found);
+
+    /* 4. The same vectors rate the moves. */
+    if (ratings) rate_moves(network, view, &found, ratings);
 }
 
 #endif

@@ -29,6 +29,19 @@ ALWAYS_INLINE Lanes lanes_add(Lanes a, Lanes b) {
     return a;
 }
 
+ALWAYS_INLINE Lanes lanes_repeat(int16_t value) {
+    Lanes lanes;
+    for (int i = 0; i < PARTS; i++)
+        lanes.parts[i] = (Shorts){0} + value;
+    return lanes;
+}
+
+ALWAYS_INLINE Lanes lanes_max(Lanes a, Lanes b) {
+    for (int i = 0; i < PARTS; i++)
+        a.parts[i] = shorts_max(a.parts[i], b.parts[i]);
+    return a;
+}
+
 /* Clamps to between 0 and `limit`. */
 ALWAYS_INLINE Lanes lanes_rectify(Lanes a, int16_t limit) {
     for (int i = 0; i < PARTS; i++) {
@@ -42,6 +55,15 @@ ALWAYS_INLINE Lanes lanes_scale(Lanes a, Lanes b) {
     for (int i = 0; i < PARTS; i++)
         a.parts[i] = shorts_scale(a.parts[i], b.parts[i]);
     return a;
+}
+
+/* Drops some fraction bits, rounding to the nearest. */
+ALWAYS_INLINE Lanes lanes_shrink(Lanes a, int bits) {
+    return lanes_scale(a, lanes_repeat((int16_t)(1 << (15 - bits))));
+}
+
+ALWAYS_INLINE float points_of(Sums sums, int fraction_bits, int points_per_unit) {
+    return (float)sums_total(sums) * ((float)points_per_unit / (float)(1 << fraction_bits));
 }
 
 ALWAYS_INLINE Sums lanes_add_products(Sums sums, Lanes a, Lanes b) {
@@ -73,6 +95,37 @@ ALWAYS_INLINE void head_products(const TesseraCxNetwork *network, int16_t (*inpu
                 out[plane][part / PARTS].parts[part % PARTS] =
                     shorts_of_ints(sums_by_pairs(sums[plane][2 * half]) >> HEAD_SHIFT,
                                    sums_by_pairs(sums[plane][2 * half + 1]) >> HEAD_SHIFT);
+    }
+}
+
+/* Two of the heads' vectors, from `offset` on, for every plane. */
+static inline void run_head(const TesseraCxNetwork *network, int16_t (*inputs)[PLANE_WIDTH],
+                            int offset, const int16_t *bias, Lanes out[PLANES][2]) {
+    for (int plane = 0; plane < PLANES; plane += 2)
+        head_products(network, inputs + plane, offset, out + plane);
+    for (int plane = 0; plane < PLANES; plane++)
+        for (int half = 0; half < 2; half++)
+            out[plane][half] = lanes_add(out[plane][half], lanes_load(bias + half * LANES));
+}
+
+/* A rectified layer of one or two vectors. */
+ALWAYS_INLINE void dense_layer(const void *pairs, const int16_t *inputs, int count,
+                               const int16_t *bias, int vectors, int shift, Lanes *out) {
+    const int16_t *weights = pairs;
+    Sums sums[2 * LANES / INT_LANES] = {0};
+#pragma GCC unroll 4
+    for (int pair = 0; pair < count / 2; pair++) {
+        Shorts both = shorts_repeat_pair(inputs + 2 * pair);
+        for (int i = 0; i < vectors * LANES / INT_LANES; i++, weights += SHORT_LANES)
+            sums[i] = sums_add_products(sums[i], both, shorts_load(weights));
+    }
+    for (int vector = 0; vector < vectors; vector++) {
+        Lanes products;
+        for (int i = 0, first = 2 * PARTS * vector; i < PARTS; i++, first += 2)
+            products.parts[i] = shorts_of_ints(sums_by_pairs(sums[first]) >> shift,
+                                               sums_by_pairs(sums[first + 1]) >> shift);
+        out[vector] =
+            lanes_rectify(lanes_add(products, lanes_load(bias + vector * LANES)), INT16_MAX);
     }
 }
 

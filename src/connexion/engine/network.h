@@ -24,6 +24,20 @@ enum {
     HEAD_WIDTH = 4 * LANES,
 };
 
+/* The hand stage's summary of the position. The planes have one of each for either side. */
+enum { MOST_OF_CELLS, SUM_OF_CELLS, MOST_OF_PLANES, SUM_OF_PLANES = 4, SUMMARY_VECTORS = 6 };
+
+enum {
+    OFFER_WIDTH = 2 * LANES,     /* a plane's offers on the cells near it, and on any */
+    EXIT_COUNTS = 4,             /* a cell has up to three empty neighbours */
+    MIX_INPUTS = 3 * LANES,      /* a cell's own vector, and each hand's best offer there */
+    REVISION_INPUTS = 2 * LANES, /* what a plane hears from its cells, and its growth */
+    SUMMARY_INPUTS = SUMMARY_VECTORS * LANES,
+    LATE_WIDTH = 2 * LANES,
+    PLIES_A_STAGE = 4,
+    CELL_SUM_BITS = 3, /* the sum over cells is shifted down by these */
+};
+
 /* The trainer keeps the same layout in floats. */
 #define NETWORK_LAYERS(Weight)                                                                     \
     Weight plane[FEATURES][PLANE_WIDTH];                                                           \
@@ -35,14 +49,33 @@ enum {
     Weight growth_out[LANES];                                                                      \
     Weight cell_value_out[LANES];                                                                  \
     Weight cell_move_out[LANES];                                                                   \
-    Weight win_slope[TESSERA_CX_CELLS] /* by ply: the log-odds of winning for each unit of lead */
+    Weight                                                                                         \
+        win_slope[TESSERA_CX_CELLS]; /* by ply: the log-odds of winning for each unit of lead */   \
+    /* The hand stage, which version 1 of the file lacks. */                                       \
+    Weight offer_head[PLANE_WIDTH][OFFER_WIDTH];                                                   \
+    Weight offer_bias[OFFER_WIDTH];                                                                \
+    Weight offer[CELL_FEATURES][LANES];                                                            \
+    Weight offer_room[EXIT_COUNTS][LANES];                                                         \
+    Weight mix[LANES][MIX_INPUTS];                                                                 \
+    Weight mix_bias[CELL_SHAPES][LANES];                                                           \
+    Weight echo[CELL_FEATURES][LANES];                                                             \
+    Weight revision[LATE_WIDTH][REVISION_INPUTS];                                                  \
+    Weight revision_bias[LATE_WIDTH];                                                              \
+    Weight verdict[LATE_WIDTH][SUMMARY_INPUTS];                                                    \
+    Weight verdict_bias[TESSERA_CX_CELLS / PLIES_A_STAGE][LATE_WIDTH];                             \
+    Weight mixed_value_out[LANES];                                                                 \
+    Weight mixed_move_out[LANES];                                                                  \
+    Weight revision_out[LATE_WIDTH];                                                               \
+    Weight verdict_out[LATE_WIDTH]
 
 /* Fraction bits of the 16-bit weights and of the values that they make. */
 enum {
     PLANE_BITS = 8,   /* plane */
-    WEIGHT_BITS = 10, /* head, and the three named *_out */
-    HEAD_BITS = 12,   /* head_bias, message, extend, win_slope */
-    CELL_BITS = 9,    /* cell_bias: a product of two HEAD_BITS values, less 15 */
+    WEIGHT_BITS = 10, /* the heads, mix, revision, verdict, and those named *_out */
+    HEAD_BITS = 12,   /* the heads' biases, message, extend, offer, offer_room, win_slope */
+    CELL_BITS = 9,    /* the other biases: a product of two HEAD_BITS values, less 15 */
+    MIXED_BITS = 11,  /* mix_bias */
+    ECHO_BITS = CELL_BITS + 15 - MIXED_BITS,
     HEAD_SHIFT = PLANE_BITS + WEIGHT_BITS - HEAD_BITS,
 };
 
@@ -52,11 +85,17 @@ typedef struct {
 
 struct TesseraCxNetwork {
     _Alignas(64) Weights weights;
-    /* `head` with each two rows interleaved. */
-    _Alignas(64) int16_t head_pairs[PLANE_WIDTH / 2][HEAD_WIDTH][2];
+    /* The dense layers, with the weights of each two inputs side by side. */
+    _Alignas(64) int16_t head_pairs[PLANE_WIDTH / 2][HEAD_WIDTH + OFFER_WIDTH][2];
+    int16_t mix_pairs[MIX_INPUTS / 2][LANES][2];
+    int16_t revision_pairs[REVISION_INPUTS / 2][LATE_WIDTH][2];
+    int16_t verdict_pairs[SUMMARY_INPUTS / 2][LATE_WIDTH][2];
 };
 
-enum { NETWORK_FILE_SIZE = SEAL_SIZE + sizeof(Weights) };
+enum {
+    NETWORK_FILE_SIZE = SEAL_SIZE + sizeof(Weights),
+    WEIGHTS_BEFORE_HANDS = offsetof(Weights, offer_head) / sizeof(int16_t),
+};
 
 /* Derives the rest of a network from its weights. */
 void tsr_network_prepare(TesseraCxNetwork *network);

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/exponential.h"
 #include "base/memory.h"
@@ -20,10 +21,7 @@ static const float REGRET_REFUND = 0.8F;
 enum { FIRST_WIDTH = 6, SECOND_WIDTH = 16, LAST_WIDTH = 48 };
 
 static int widening_at(uint32_t visits) {
-    return visits == 1      ? FIRST_WIDTH
-           : visits == 48   ? SECOND_WIDTH
-           : visits == 2048 ? LAST_WIDTH
-                            : 0;
+    return visits == 48 ? SECOND_WIDTH : visits == 2048 ? LAST_WIDTH : 0;
 }
 
 /* One descent's sample of the hidden tiles. */
@@ -43,6 +41,8 @@ Tree *tsr_tree_create(const TesseraCxNetwork *network, TesseraPath path, uint32_
     Tree *tree = allocate_aligned(sizeof *tree);
     if (!tree) return NULL;
     tsr_evaluator_reset(&tree->evaluator, network, path);
+    memset(tree->reached, 0, sizeof tree->reached);
+    tree->search = 0;
     tree->capacity = capacity;
     tree->nodes = malloc(capacity * sizeof *tree->nodes);
     if (tree->nodes) return tree;
@@ -75,6 +75,7 @@ void tsr_tree_start(Tree *tree, const View *view, Random random) {
     tree->view = *view;
     tree->random = random;
     tree->visits = 0;
+    if (!++tree->search) memset(tree->reached, 0, sizeof tree->reached);
     tree->root_evaluation = evaluate(&tree->evaluator, view, &ratings);
     tree->root_moves =
         tsr_best_candidates(&ratings, view->empty, stock_kinds(view->known[view->ply & 1]),
@@ -113,14 +114,16 @@ static void keep_visited(Node *children, int count, const Node *old, int old_cou
     }
 }
 
-static void widen(Tree *tree, Node *node, const View *view, int width) {
+/* Gives the network's value of the position. */
+static float widen(Tree *tree, Node *node, const View *view, int width) {
     int mover = view->ply & 1;
-    if (!view->known[mover] || tree->used + 2 * LAST_WIDTH > tree->capacity) return;
+    if (!view->known[mover] || tree->used + 2 * LAST_WIDTH > tree->capacity)
+        return evaluate(&tree->evaluator, view, NULL).lead;
 
     MoveRatings ratings;
     Candidate moves[LAST_WIDTH];
     Node *children = tree->nodes + tree->used;
-    evaluate(&tree->evaluator, view, &ratings);
+    float lead = evaluate(&tree->evaluator, view, &ratings).lead;
     int known = tsr_best_candidates(&ratings, view->empty, stock_kinds(view->known[mover]), width,
                                     -FLT_MAX, moves);
     float total = write_children(children, moves, known, moves[0].rating);
@@ -139,6 +142,7 @@ static void widen(Tree *tree, Node *node, const View *view, int width) {
     node->known_children = (uint8_t)known;
     node->drawn_children = (uint8_t)drawn;
     tree->used += (uint32_t)(known + drawn);
+    return lead;
 }
 
 /* Samples the mover's hidden tiles, so far as this descent has not done so already. */
@@ -202,6 +206,29 @@ static void reveal_drawn_tile(Tree *tree, const Node *parent, Node *child, View 
     draws->count[mover]--;
 }
 
+static uint64_t key_of(const View *view) {
+    uint64_t key = mix_bits(view->known[0] + mix_bits(view->known[1] + mix_bits(view->pool[0])));
+    for (int plane = 0; plane < PLANES; plane++)
+        key += mix_bits(view->planes[plane] + 0x9E3779B97F4A7C15U * (uint64_t)(plane + 1));
+    return key;
+}
+
+/* Values the position after a move that has not been visited, and gives it children. */
+static float open_node(Tree *tree, Node *node, const View *view) {
+    if (!view->empty) return (float)view_lead(view);
+    uint64_t key = key_of(view);
+    Reached *reached = &tree->reached[key >> (64 - REACHED_BITS)];
+    if (reached->key != key || reached->search != tree->search) {
+        *reached = (Reached){key, tree->search, (uint32_t)(node - tree->nodes)};
+        return widen(tree, node, view, FIRST_WIDTH);
+    }
+    const Node *twin = &tree->nodes[reached->node];
+    node->first_child = twin->first_child;
+    node->known_children = twin->known_children;
+    node->drawn_children = twin->drawn_children;
+    return value_for_replier(twin);
+}
+
 void tsr_tree_visit(Tree *tree, int index) {
     Node *node = &tree->nodes[index];
     View view = tree->view;
@@ -214,7 +241,7 @@ void tsr_tree_visit(Tree *tree, int index) {
     for (;;) {
         view_play(&view, node->move);
         int width = view.empty ? widening_at(node->visits) : 0;
-        if (width) widen(tree, node, &view, width);
+        if (width > node->known_children) widen(tree, node, &view, width);
         if (!node->known_children) break;
         path[depth] = pick_child(tree, node, &view, &draws);
         Node *child = path[depth++].node;
@@ -224,9 +251,7 @@ void tsr_tree_visit(Tree *tree, int index) {
     }
 
     /* 2. Value it. */
-    float value = node->visits ? value_for_replier(node)
-                  : view.empty ? evaluate(&tree->evaluator, &view, NULL).lead
-                               : (float)view_lead(&view);
+    float value = node->visits ? value_for_replier(node) : open_node(tree, node, &view);
 
     /* 3. Average that into every move on the way. */
     while (depth > 0) {

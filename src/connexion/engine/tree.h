@@ -22,8 +22,18 @@ typedef struct {
     TesseraCxMove move;
 } Node;
 
+/* The node that first reached a position. Other orders of the same moves share its children. */
+typedef struct {
+    uint64_t key;
+    uint32_t search, node;
+} Reached;
+
+enum { REACHED_BITS = 16 };
+
 typedef struct {
     Evaluator evaluator;
+    Reached reached[1 << REACHED_BITS];
+    uint32_t search; /* counts the starts, so that `reached` need not be cleared */
     View view;
     Random random;
     Node *nodes; /* the root's moves come first */

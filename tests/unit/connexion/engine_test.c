@@ -8,7 +8,7 @@
 #include "support/engine_games.h"
 
 /* Any change to the network or the search changes this. Such a change carries a match result. */
-#define SEARCH_SIGNATURE 0xAEE01FF3
+#define SEARCH_SIGNATURE 0x97BCD448
 
 static TesseraCxAnalysis analysis;
 
