@@ -4,8 +4,8 @@
 static const TesseraRiStrength strength = {.noise = 1.04 / 225,
                                            .agreement = 0.591,
                                            .rival = "majiang-ai",
-                                           .rival_place = 2.83,
-                                           .games = 335};
+                                           .rival_place = 2.78,
+                                           .games = 1200};
 
 const TesseraRiStrength *tessera_ri_strength(void) {
     return &strength;
