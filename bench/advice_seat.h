@@ -52,10 +52,6 @@ typedef struct {
     double value;
 } Advised;
 
-static inline int advised_tile(int type, bool red) {
-    return red ? red_five(type_suit(type)) : type;
-}
-
 static inline void consider_discard(const TesseraRiTable *table, int tile,
                                     const TesseraMjChoice *choice, Advised *best) {
     for (int i = 0; i < table->action_count; i++) {
@@ -80,7 +76,7 @@ static inline void consider_action(const TesseraRiTable *table, const TesseraMjA
         }
         if (same)
             *best =
-                (Advised){i, advised_tile(advised->discard, advised->red), advised->prospect.value};
+                (Advised){i, tile_of_type(advised->discard, advised->red), advised->prospect.value};
     }
 }
 
@@ -95,7 +91,7 @@ static inline void consider_discards(const TesseraRiTable *table, const TesseraM
     const TesseraMjChoice *choice = study->advice.choices;
     for (; choice < study->advice.choices + study->advice.choice_count; choice++)
         if (choice->shanten <= most_shanten)
-            consider_discard(table, advised_tile(choice->discard, choice->red), choice, best);
+            consider_discard(table, tile_of_type(choice->discard, choice->red), choice, best);
 }
 
 static inline Advised follow_study(const TesseraRiTable *table, const TesseraMjStudy *study) {

@@ -124,7 +124,7 @@ static void conclude(const Trial *trial, const TesseraRiStep *step, const Tesser
           win != NULL);
     tally(&tallies->ron, trial->detail.ron, win && win->action.target != trial->seat);
     tally(&tallies->calls, trial->detail.calls, trial->called);
-    int extras = sticks ? 0 : 1000 * before->sticks + 300 * before->counters;
+    int extras = sticks ? 0 : STICK_POINTS * before->sticks + 300 * before->counters;
     tally(&tallies->points, trial->choice.win * trial->detail.points,
           win ? win->result.deltas[trial->seat] - extras : 0);
 }

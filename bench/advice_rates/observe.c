@@ -6,7 +6,7 @@
 #include "mahjong/advice/table/calls.h"
 #include "tallies.h"
 
-enum { STICK = 1000, READY_POOL = 3000 };
+enum { READY_POOL = 3000 };
 
 /* A type's copies and the unseen tiles when the player came to want it, less the draws since. */
 typedef struct {
@@ -163,7 +163,7 @@ static void note_own_win(Observer *observer, int index, int type) {
     Seat *seat = &observer->seats[index];
     int sticks = observer->state.sticks - observer->sticks_at_deal - player->riichi;
     if (!observer->state.winners)
-        ratio_add(&observer->tallies->sticks, STICK * max_int(sticks, 0), 1);
+        ratio_add(&observer->tallies->sticks, STICK_POINTS * max_int(sticks, 0), 1);
     for (size_t i = 0; seat->open && i < seat->chance_count; i++) {
         if (seat->chance_types[i] != type) continue;
         observer->tallies->chances[seat->first_chance + i].won = true;

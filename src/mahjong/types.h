@@ -26,6 +26,10 @@ static inline TesseraMjTypes suit_types(int suit) {
     return SUIT_TYPES << suit * SUIT_RANKS & ALL_TYPES;
 }
 
+static inline TesseraMjTypes group_types(TesseraMjGroup group) {
+    return type_bit(group.type) * (group.kind == TESSERA_MJ_RUN ? 7 : 1);
+}
+
 static inline int type_suit(int type) {
     return type / SUIT_RANKS;
 }

@@ -26,6 +26,10 @@ static inline int red_five(int suit) {
     return TESSERA_RI_RED_5M + suit;
 }
 
+static inline int tile_of_type(int type, bool red) {
+    return red ? red_five(type_suit(type)) : type;
+}
+
 /* The types in a set of tiles. */
 static inline TesseraMjTypes held_types(uint64_t held) {
     uint64_t reds = held >> TESSERA_RI_RED_5M;

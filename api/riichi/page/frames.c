@@ -38,7 +38,7 @@ static void list_tiles(Rack *rack, TesseraMjTiles tiles) {
     for (int type = 0; type < TESSERA_MJ_TYPES; type++)
         for (int copy = 0; copy < tiles.counts[type]; copy++) {
             bool is_red = copy >= tiles_copies(&tiles, type);
-            rack->hand[rack->count++] = is_red ? red_five(type_suit(type)) : type;
+            rack->hand[rack->count++] = tile_of_type(type, is_red);
         }
 }
 

@@ -120,8 +120,7 @@ static inline void back_through_offers(const Model *model, const View *view, con
     float by_exits[EXIT_COUNTS][LANES] = {0};
     for (TesseraCxCells rest = view->empty; rest;) {
         int cell = pop_bit(&rest);
-        add_row(by_exits[count_bits(tsr_neighbours[cell] & view->empty)], offer_slopes[cell][plane],
-                LANES);
+        add_row(by_exits[cell_exits(cell, view->empty)], offer_slopes[cell][plane], LANES);
     }
     for (int exits = 0; exits < EXIT_COUNTS; exits++) {
         add_products(head_slopes + LANES, by_exits[exits], model->offer_room[exits], LANES);

@@ -46,7 +46,7 @@ static inline void pass_offers(const Model *model, const View *view, const Plane
         add_products(by_exits[exits], head + LANES, model->offer_room[exits], LANES);
     for (TesseraCxCells rest = view->empty; rest;) {
         int cell = pop_bit(&rest);
-        memcpy(pass->offers[cell][plane], by_exits[count_bits(tsr_neighbours[cell] & view->empty)],
+        memcpy(pass->offers[cell][plane], by_exits[cell_exits(cell, view->empty)],
                sizeof *by_exits);
     }
     for (int i = 0; i < part->features.near_count; i++) {

@@ -62,6 +62,10 @@ static const uint8_t fine_size[17] = {0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 1
 static const uint8_t coarse_size[17] = {0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7};
 static const uint8_t bridge_size[17] = {0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6};
 
+ALWAYS_INLINE int cell_exits(int cell, TesseraCxCells empty) {
+    return count_bits(tsr_neighbours[cell] & empty);
+}
+
 /* The empty cells within three steps of the stones: no others can change a plane's features. */
 ALWAYS_INLINE TesseraCxCells cells_in_reach(TesseraCxCells stones, TesseraCxCells empty) {
     TesseraCxCells reach = spread(stones) & empty;
@@ -127,7 +131,7 @@ ALWAYS_INLINE void describe_approach(int cell, TesseraCxCells empty, TesseraCxCe
     int join = (fine_size[size] * 4 + min_int(size - nearest, 3)) * 3;
     int future = (coarse_size[size] * BRIDGE_SIZES + bridge_size[bridged]) * 3;
     out->near[out->near_count++] =
-        (NearCell){cell, APPROACH_JOIN + join + count_bits(tsr_neighbours[cell] & empty) - 1,
+        (NearCell){cell, APPROACH_JOIN + join + cell_exits(cell, empty) - 1,
                    APPROACH_FUTURE + future + count_bits(tsr_neighbours[cell] & liberties) - 1};
 }
 
@@ -193,7 +197,7 @@ ALWAYS_INLINE HandPlanes hand_planes(const View *view, int side) {
 }
 
 ALWAYS_INLINE int cell_shape(int cell, TesseraCxCells empty) {
-    return tsr_cell_orbits[cell] * 4 + count_bits(tsr_neighbours[cell] & empty);
+    return tsr_cell_orbits[cell] * 4 + cell_exits(cell, empty);
 }
 
 /* How much room a new group would have on the cell: the empty cells one and two steps away. */

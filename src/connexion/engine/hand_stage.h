@@ -33,7 +33,7 @@ ALWAYS_INLINE void make_offers(const TesseraCxNetwork *network, const View *view
             by_exits[exits][plane] =
                 lanes_scale(heads[plane][1], lanes_load(weights->offer_room[exits]));
     for (TesseraCxCells rest = view->empty; rest;) {
-        int cell = pop_bit(&rest), exits = count_bits(tsr_neighbours[cell] & view->empty);
+        int cell = pop_bit(&rest), exits = cell_exits(cell, view->empty);
         for (int plane = 0; plane < PLANES; plane++)
             offers->at[cell][plane] = by_exits[exits][plane];
     }

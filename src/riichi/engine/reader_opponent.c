@@ -114,7 +114,7 @@ static void describe_melds(const Sight *sight, Tells *tells, Inputs *inputs) {
     for (int i = 0; i < count; i++) {
         TesseraMjGroup group = meld_group(player->melds[i]);
         bool run = group.kind == TESSERA_MJ_RUN;
-        TesseraMjTypes types = type_bit(group.type) * (run ? 7 : 1);
+        TesseraMjTypes types = group_types(group);
         *(run ? &tells->run_types : &tells->triplet_types) |= types;
         tells->all_outside &= (types & ORPHAN_TYPES) != 0;
         suits |= 1 << type_suit(group.type);

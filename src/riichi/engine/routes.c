@@ -90,7 +90,7 @@ static int survey_melds(const Sight *sight, Survey *survey) {
         TesseraMjGroup meld = hand->melds[i];
         const uint8_t *worth = sight->dora + meld.type;
         bool run = meld.kind == TESSERA_MJ_RUN;
-        survey->melded |= type_bit(meld.type) * (run ? 7 : 1);
+        survey->melded |= group_types(meld);
         survey->runs |= (TesseraMjTypes)run << meld.type;
         survey->triplets += !run;
         dora += meld.reds + (run ? worth[0] + worth[1] + worth[2]
@@ -100,11 +100,8 @@ static int survey_melds(const Sight *sight, Survey *survey) {
 }
 
 static bool melds_are_outside(const TesseraMjHand *hand) {
-    for (int i = 0; i < hand->meld_count; i++) {
-        TesseraMjGroup meld = hand->melds[i];
-        if (!(type_bit(meld.type) * (meld.kind == TESSERA_MJ_RUN ? 7 : 1) & ORPHAN_TYPES))
-            return false;
-    }
+    for (int i = 0; i < hand->meld_count; i++)
+        if (!(group_types(hand->melds[i]) & ORPHAN_TYPES)) return false;
     return true;
 }
 

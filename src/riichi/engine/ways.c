@@ -149,7 +149,7 @@ Ways tsr_ri_count_ways(const Sight *sight, const KeptWays *kept, const TesseraMj
     TesseraMjTypes melded = 0;
     bool value_meld = false;
     for (const TesseraMjGroup *meld = hand->melds; meld < hand->melds + hand->meld_count; meld++) {
-        melded |= type_bit(meld->type) * (meld->kind == TESSERA_MJ_RUN ? 7 : 1);
+        melded |= group_types(*meld);
         value_meld |= honour_han(sight->state, sight->seat, meld->type) > 0;
     }
     int melds = MELDS - hand->meld_count;

@@ -42,7 +42,7 @@ float tsr_ri_deal_luck(const TesseraRiRules *rules, const TesseraRiEvent *deal, 
     for (int i = 0; i < ALL_TILES; i++) {
         int type = i / TESSERA_MJ_COPIES;
         bool red = !rules->no_red_fives && type_is_five(type) && i % TESSERA_MJ_COPIES == 0;
-        wall[i] = (TesseraRiTile)(red ? red_five(type_suit(type)) : type);
+        wall[i] = (TesseraRiTile)tile_of_type(type, red);
     }
     /* The indicator comes first, and then the hand. */
     bring(wall, 0, deal->deal.indicator);

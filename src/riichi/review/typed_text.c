@@ -68,7 +68,7 @@ static TesseraStatus read_tile(Reader *in, Word word, Word text, TesseraRiTile *
         return REFUSE_WORD(in, word, "expected one tile; put spaces between tiles");
     int type = lowest_bit(tessera_mj_tiles_types(&tiles));
     bool red = type_is_five(type) && tiles.reds[type_suit(type)];
-    *tile = (TesseraRiTile)(red ? red_five(type_suit(type)) : type);
+    *tile = (TesseraRiTile)tile_of_type(type, red);
     return TESSERA_OK;
 }
 

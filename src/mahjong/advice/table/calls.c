@@ -42,7 +42,7 @@ static void line_call(Line *line, TesseraMjGroup group) {
     line->now.hash += mix_bits(mix_bits(group_bit(group)));
     line->melds.count++;
     line->melds.called = true;
-    line->melds.types |= type_bit(group.type) * (run ? 7 : 1);
+    line->melds.types |= group_types(group);
     *(run ? &line->melds.runs : &line->melds.triplets) |= type_bit(group.type);
 }
 
