@@ -69,8 +69,7 @@ void tsr_ri_before_replacement(TesseraRiState *state) {
     state->indicators_in_force = indicators_at_replacement(state);
 }
 
-/* Whoever feeds the last set of the dragons, the winds or, under some rules, the quads. */
-static bool makes_liable(const TesseraRiState *state, TesseraRiAction call) {
+bool tsr_ri_makes_liable(const TesseraRiState *state, TesseraRiAction call) {
     const TesseraRiPlayer *player = &state->players[call.actor];
     int dragons = 0, winds = 0, quads = 0;
     for (int i = 0; i < player->meld_count; i++) {
@@ -90,7 +89,7 @@ static void step_call(TesseraRiState *state, TesseraRiAction call) {
     feeder->discards[feeder->discard_count - 1].called = true;
     player->melds[player->meld_count++] = call;
     player->open = true;
-    if (player->liable == TESSERA_RI_NOBODY && makes_liable(state, call))
+    if (player->liable == TESSERA_RI_NOBODY && tsr_ri_makes_liable(state, call))
         player->liable = call.target;
     state->turn = call.actor;
     state->banned = tsr_ri_banned_after(call);

@@ -84,4 +84,8 @@ ALWAYS_INLINE void step_discard(TesseraRiState *state, TesseraRiAction discard) 
     set_action(&state->last, TESSERA_RI_DISCARD, discard.actor, discard.tile, discard.tsumogiri);
 }
 
+/* Whoever feeds the last set of the dragons, the winds or, under some rules, the quads. The call is
+ * already among the melds. */
+bool tsr_ri_makes_liable(const TesseraRiState *state, TesseraRiAction call);
+
 #endif

@@ -20,7 +20,7 @@ static int seat_before(const TesseraRiState *state, int seat) {
 
 /* Its called tile and feeder are those of a discard marked as called, if one fits. */
 static TesseraRiAction meld_action(const TypedTable *table, const TesseraRiState *state, int seat,
-                                   TesseraMjGroup group) {
+                                   TesseraMjGroup group, bool *marked) {
     bool run = group.kind == TESSERA_MJ_RUN, quad = group.kind == TESSERA_MJ_QUAD;
     TesseraRiTile tiles[TESSERA_MJ_COPIES] = {0};
     int taken = 0, feeder = group.called ? seat_before(state, seat) : 0;
@@ -34,7 +34,7 @@ static TesseraRiAction meld_action(const TypedTable *table, const TesseraRiState
             const TypedPlayer *other = typed_player(table, state, giver);
             for (int j = 0; j < other->discard_count; j++)
                 if (other->discards[j].called && other->discards[j].tile == tiles[i])
-                    taken = i, feeder = giver;
+                    taken = i, feeder = giver, *marked = true;
         }
     }
     int quad_kind = group.called ? TESSERA_RI_OPEN_QUAD : TESSERA_RI_CONCEALED_QUAD;
@@ -53,8 +53,11 @@ static TesseraStatus seat_player(const TypedTable *table, int seat, TesseraRiSta
     TesseraRiPlayer *player = &state->players[seat];
     bool declared_last = false;
     for (int i = 0; i < typed->hand.meld_count; i++) {
-        TesseraRiAction meld = meld_action(table, state, seat, typed->hand.melds[i]);
+        bool marked = false;
+        TesseraRiAction meld = meld_action(table, state, seat, typed->hand.melds[i], &marked);
         player->melds[player->meld_count++] = meld;
+        if (marked && player->liable == TESSERA_RI_NOBODY && tsr_ri_makes_liable(state, meld))
+            player->liable = (int8_t)meld.target;
         player->open |= kind_is_call(meld.kind);
         state->quads += kind_is_quad(meld.kind);
         state->uninterrupted = false;

@@ -94,6 +94,24 @@ TEST(lines_come_in_any_order) {
     }
 }
 
+TEST(the_third_dragon_makes_its_feeder_liable) {
+    static const struct {
+        const char *melds, *river;
+        int liable;
+    } cases[] = {{"[PPP] [FFF] [CCC]", "C^", 1},
+                 {"[CCC] [FFF] [PPP]", "C^", 0},
+                 {"[PPP] [FFF] [CCC]", "N", TESSERA_RI_NOBODY},
+                 {"[PPP] [CCC]", "C^", TESSERA_RI_NOBODY}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[200];
+        snprintf(text, sizeof text,
+                 "indicators 9s\nEast\ndiscards P^ 9m\nSouth\nhand 23678m4688p3579s\ndrawn 1p\n"
+                 "discards %s\nWest\nmelds %s\n",
+                 cases[i].river, cases[i].melds);
+        assert_int_equal(parsed(TESSERA_MJ_TENHOU, text).players[2].liable, cases[i].liable);
+    }
+}
+
 TEST(the_tile_after_a_plus_is_the_drawn_one) {
     const char *text = "indicators 3p\nEast\nhand 234m567p2278s34sW+1p\n";
     assert_string_equal(tessera_ri_tile_name(parsed(TESSERA_MJ_TENHOU, text).last.tile), "1p");
@@ -143,6 +161,7 @@ int main(void) {
         cmocka_unit_test(scores_with_a_slip_are_refused),
         cmocka_unit_test(rough_scores_and_other_starts_are_taken),
         cmocka_unit_test(lines_come_in_any_order),
+        cmocka_unit_test(the_third_dragon_makes_its_feeder_liable),
         cmocka_unit_test(the_tile_after_a_plus_is_the_drawn_one),
         cmocka_unit_test(a_round_that_the_rules_never_reach_is_refused),
         cmocka_unit_test(three_players_set_norths_aside),
