@@ -12,8 +12,8 @@
 /* A discard this many thousands of points behind is seldom best after all. */
 static const float CONTENDING = 0.5F;
 /* By rollouts of self-play, the look ahead earns its weight. The exact search earns less than it is
- * given, but costs next to nothing, and settles near ties as players do. */
-static const float AHEAD_WEIGHT = 0.6F, EXACT_WEIGHT = 0.4F;
+ * given, but costs next to nothing, and settles near ties as players do. It is served first. */
+static const float AHEAD_WEIGHT = 0.6F, EXACT_WEIGHT = 0.8F;
 enum { TURN_NODES = 300, STEPS_A_NODE = 500, FARTHEST_EXACT = 2 };
 
 static bool is_own_discard(const Candidates *candidates, const Candidate *candidate) {
@@ -140,6 +140,9 @@ static float exact_trust(const Situation *situation) {
 static TesseraStatus ask_advice(const Observation *seen, Case *asked, TesseraError *error) {
     const TesseraRiState *state = seen->state;
     const TesseraRiPlayer *player = &state->players[seen->seat];
+    /* By the wall, since a typed table may leave out the rivers. */
+    int drawn = live_wall(&state->rules) - state->wall;
+    int turn = 1 + max_int(drawn - 1, 0) / player_count(&state->rules);
     TesseraMjStudyOptions options = {.advice = {.seen = state->visible,
                                                 .discarded = player->discarded,
                                                 .seat = seat_wind(state, seen->seat),
@@ -151,7 +154,7 @@ static TesseraStatus ask_advice(const Observation *seen, Case *asked, TesseraErr
                                                 .extra = 1,
                                                 .norths = player->norths},
                                      .model = TESSERA_MJ_MODEL_TABLE,
-                                     .turn = min_int(player->discard_count + 1, TESSERA_MJ_TURNS)};
+                                     .turn = min_int(turn, TESSERA_MJ_TURNS)};
     /* The advice counts the player's own melds and norths for itself. */
     TesseraMjTiles own = {.counts[TESSERA_MJ_NORTH] = player->norths};
     for (int i = 0; i < player->meld_count; i++)
@@ -233,8 +236,11 @@ TesseraStatus tsr_ri_search(Thought *thought, uint32_t nodes, int wanted, Tesser
     int count;
     TRY(tsr_ri_examine(thought, nodes, wanted, contenders, &count, error));
     float moves[TESSERA_RI_TILES] = {0};
-    move_toward(contenders, count, AHEAD, AHEAD_WEIGHT, moves);
-    move_toward(contenders, count, EXACT, EXACT_WEIGHT * exact_trust(&thought->situation), moves);
+    float exact = 0;
+    for (const Contender *each = contenders; each < contenders + count; each++)
+        if (each->has[EXACT]) exact = EXACT_WEIGHT * exact_trust(&thought->situation);
+    move_toward(contenders, count, AHEAD, fminf(AHEAD_WEIGHT, 1 - exact), moves);
+    move_toward(contenders, count, EXACT, exact, moves);
     Candidates *candidates = &thought->candidates;
     for (Candidate *each = candidates->items; each < candidates->items + candidates->count; each++)
         if (is_own_discard(candidates, each)) each->value += moves[each->discard];
