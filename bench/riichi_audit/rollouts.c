@@ -13,9 +13,8 @@ typedef struct {
     const TesseraRiEngineOptions *options;
     Thinker thinker;
     Thought thought;
-    /* Each seat's hold until the next riichi. */
     PlacementValues placements[SEATS];
-    int placement_keys[SEATS];
+    uint64_t placement_keys[SEATS];
     TesseraRiEvent events[MOST_HAND_EVENTS]; /* from the deal */
     size_t real_events;
 } Rollouts;
@@ -28,10 +27,7 @@ static TesseraRiAction choose(Rollouts *rollouts, const TesseraRiTable *table) {
     int seat = table->seat;
     if (table->action_count == 1) return table->actions[0];
     Thinker thinker = rollouts->thinker;
-    int key = 1 + (state->riichi_pending && state->turn != seat ? 1 + state->turn : 0);
-    for (int each = 0; each < SEATS; each++)
-        key = 2 * key +
-              (state->players[each].riichi && !(state->riichi_pending && state->turn == each));
+    uint64_t key = tsr_ri_placement_key(state, seat);
     if (rollouts->placement_keys[seat] != key) {
         tsr_ri_forecaster_start(&thought->forecaster, thinker.network, thinker.path);
         tsr_ri_thinker_placement(&thinker, &thought->forecaster, state, seat,

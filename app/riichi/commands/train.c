@@ -131,11 +131,11 @@ static void report(void *self, double seconds, bool json) {
     double value_error = 1000 * sqrt(losses[VALUE_SAMPLES]);
     double contrast_error = 1000 * sqrt(losses[COMPARISON_SAMPLES]);
     if (json) {
-        json_t *line =
-            json_pack("{sI sf sf sf sf sf sf}", "games", (json_int_t)run->learner.games_done,
-                      "seconds", seconds, "opponent_loss", losses[OPPONENT_SAMPLES], "value_error",
-                      value_error, "contrast_error", contrast_error, "standings_loss",
-                      losses[STANDINGS_SAMPLES], "wall_loss", losses[WALL_SAMPLES]);
+        json_t *line = json_pack(
+            "{sI sf sf sf sf sf sf sf}", "games", (json_int_t)run->learner.games_done, "seconds",
+            seconds, "opponent_loss", losses[OPPONENT_SAMPLES], "value_error", value_error,
+            "contrast_error", contrast_error, "standings_loss", losses[STANDINGS_SAMPLES],
+            "wall_loss", losses[WALL_SAMPLES], "ron_loss", losses[RON_SAMPLES]);
         if (hands)
             json_object_update_new(line,
                                    json_pack("{sf sf sf sf}", "win", play->wins / hands, "deal_in",

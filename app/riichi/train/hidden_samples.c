@@ -123,3 +123,38 @@ void sample_hidden_tiles(const TesseraRiNetwork *network, const TesseraRiState *
     if (network_has(network, WALL_MODEL) && !random_below(random, 10))
         sample_wall(network, &seen, sink);
 }
+
+void sample_discards(const TesseraRiNetwork *network, const Situation *situation,
+                     const Afterstate *after, const Luck *luck, Random *random, SampleSink sink) {
+    if (after->shanten || !luck->discarded || !network_has(network, RON_MODEL)) return;
+    const Observation *seen = &situation->seen;
+    TesseraMjTypes live = 0;
+    for (int type = 0; type < TESSERA_MJ_TYPES; type++)
+        if (seen->unseen[type] && !(after->discarded >> type & 1)) live |= type_bit(type);
+    /* The waits count for most, and those that were discarded are few. */
+    TesseraMjTypes strata[] = {live & after->useful, live & ~after->useful & luck->discarded,
+                               live & ~after->useful & ~luck->discarded};
+    static const int most[] = {3, 3, MOST_QUESTIONS};
+    static const float weights[] = {2, 1, 1};
+    Subject subject = {.seen = seen, .situation = situation, .after = after};
+    Inputs shared, inputs[MOST_QUESTIONS];
+    RonTarget targets[MOST_QUESTIONS];
+    tsr_ri_describe_shared(network, RON_MODEL, &subject, &shared);
+    Sample sample = {RON_SAMPLES, .shared = list_inputs(&shared)};
+    for (int stratum = 0; stratum < (int)COUNT_OF(strata); stratum++) {
+        int size = count_bits(strata[stratum]),
+            asked = min_int(min_int(size, most[stratum]), MOST_QUESTIONS - sample.count);
+        for (int i = 0; i < asked; i++) {
+            int type = subject.type = random_type(random, strata[stratum]), next = sample.count;
+            strata[stratum] &= ~type_bit(type);
+            float weight = weights[stratum] * (float)size / (float)asked, by_chance = 0;
+            for (int seat = 0; seat < SEATS; seat++)
+                by_chance += (float)luck->watched[seat][type] * unseen_share(seen, type);
+            targets[next] =
+                (RonTarget){weight * by_chance, weight * (float)(luck->discarded >> type & 1)};
+            tsr_ri_describe_each(network, RON_MODEL, &subject, &inputs[next]);
+            sample_ask(&sample, &inputs[next], &targets[next]);
+        }
+    }
+    if (sample.count) sink.take(sink.context, &sample);
+}

@@ -55,6 +55,13 @@ static float wall_loss(const WallTarget *target, float *outputs) {
     return loss / tiles;
 }
 
+/* Poisson's, less a constant, so that it is 1 for each discard where the model knows nothing. */
+static float ron_loss(const RonTarget *target, float *outputs) {
+    float logarithm = clamp(outputs[0], -8, 4), expected = target->by_chance * expf(logarithm);
+    outputs[0] = expected - target->discarded;
+    return expected - target->discarded * logarithm;
+}
+
 /* Where a few points decide a place, gains are many units, and so is their noise. Those hands must
  * not drown out the rest. */
 static float gain_weight(const ValueTarget *target, const float *chances) {
@@ -120,6 +127,7 @@ float sample_loss(const Sample *sample, int output_count, Outputs *outputs) {
         const void *target = sample->targets[i];
         loss += sample->kind == OPPONENT_SAMPLES    ? opponent_loss(target, outputs[i])
                 : sample->kind == STANDINGS_SAMPLES ? standings_loss(target, outputs[i])
+                : sample->kind == RON_SAMPLES       ? ron_loss(target, outputs[i])
                                                     : wall_loss(target, outputs[i]);
     }
     return loss;

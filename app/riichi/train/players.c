@@ -69,11 +69,7 @@ void players_start(Players *players, const Pool *pool, Random seeded, bool wild)
 Thinker players_thinker(Players *players, const TesseraRiTable *table) {
     const TesseraRiState *state = &table->state;
     Player *player = &players->seats[table->seat];
-    int declarer = state->riichi_pending && state->turn != table->seat ? 1 + state->turn : 0;
-    uint64_t key =
-        (uint64_t)state->round << 24 | state->counters << 16 | state->sticks << 8 | declarer;
-    for (int seat = 0; seat < SEATS; seat++)
-        key = mix_bits(key + 1) + (uint32_t)state->scores[seat];
+    uint64_t key = tsr_ri_placement_key(state, table->seat);
     if (player->placement_key != key) {
         Forecaster *forecaster = &players->thought.forecaster;
         tsr_ri_forecaster_start(forecaster, player->thinker.network, player->thinker.path);

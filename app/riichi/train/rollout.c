@@ -24,25 +24,31 @@ void history_add(History *history, const TesseraRiTable *table, TesseraRiAction 
     choice->chosen = chosen;
 }
 
-static bool repeat_choice(const Choice *choices, int count, TesseraRiTable *table,
+static bool repeat_choice(const Choice *choices, int count, int kept, TesseraRiTable *table,
                           TesseraRiStep *step) {
     Choice now = choice_at(table);
     for (const Choice *then = choices; then < choices + count; then++)
         if (then->seat == now.seat && then->wall == now.wall && then->held == now.held &&
-            then->stances == now.stances && !memcmp(&then->last, &now.last, sizeof now.last))
+            then->stances == now.stances && !memcmp(&then->last, &now.last, sizeof now.last) &&
+            (then->chosen.kind != TESSERA_RI_DISCARD || tile_type(then->chosen.tile) != kept))
             return tessera_ri_table_act(table, then->chosen, step, NULL) == TESSERA_OK;
     return false;
 }
 
-/* It tries the real choices just after the fork, and then those that rollouts have added. */
-static void play_other(Players *players, History *history, const Fork *fork, TesseraRiTable *table,
-                       TesseraRiStep *step) {
+/* It tries the real choices just after the fork, and then those that rollouts have added. Players
+ * follow a tile that has passed, so that is not repeated where the candidate has kept the tile. */
+static void play_other(Players *players, History *history, const Fork *fork,
+                       const Question *question, TesseraRiTable *table, TesseraRiStep *step) {
     int lately = min_int(history->count, LOOK_AHEAD);
+    int kept = question->candidate.after.discard == fork->real_discard ? TESSERA_MJ_NONE
+                                                                       : fork->real_discard;
     if (table->action_count == 1) {
         tessera_ri_table_choose(table, 0, step, NULL);
     } else if (!repeat_choice(history->choices + fork->choice,
-                              min_int(history->count - fork->choice, LOOK_AHEAD), table, step) &&
-               !repeat_choice(history->choices + history->count - lately, lately, table, step)) {
+                              min_int(history->count - fork->choice, LOOK_AHEAD), kept, table,
+                              step) &&
+               !repeat_choice(history->choices + history->count - lately, lately, kept, table,
+                              step)) {
         int action = players_pick(players, players_think(players, table, true))->action;
         history_add(history, table, table->actions[action]);
         tessera_ri_table_choose(table, action, step, NULL);
@@ -73,7 +79,11 @@ static Estimate expect_draw(Players *players, const Fork *fork, const TesseraRiT
     player_lose(&state.players[table->seat], state.last.tile);
     Thinker thinker = players_thinker(players, table);
     thinker.second_opinion = true;
-    Estimate found = tsr_ri_expect_draw(&thinker, &state, &fork->draws, &players->thought);
+    /* The wall model does not know that the others hold on to a riichi's waits. */
+    TesseraMjTiles wall = wall_tiles(&state);
+    Draws draws = fork->draws;
+    if (draws.waits) draws.wall = &wall;
+    Estimate found = tsr_ri_expect_draw(&thinker, &state, &draws, &players->thought);
     players->sound &= players->thought.sound;
     return found;
 }
@@ -86,11 +96,15 @@ static const TesseraRiEvent *ending_of(const TesseraRiStep *step) {
 }
 
 /* From just after the player's own move, which led to `step`. */
-static Estimate play_to_draw(Players *players, History *history, const Fork *fork,
-                             TesseraRiTable *table, TesseraRiStep *step) {
+static Rollout play_to_draw(Players *players, History *history, const Fork *fork,
+                            const Question *question, TesseraRiTable *table, TesseraRiStep *step) {
     int seat = fork->table.seat;
     Estimate gained = {0}, found;
+    const Thinker *thinker = &players->seats[seat].thinker;
+    const TesseraRiState start = table->state;
+    Luck luck = {0};
     for (;;) {
+        luck_watch_draw(&luck, step, &table->state, seat);
         const TesseraRiEvent *ending = ending_of(step);
         if (ending || (table->seat == seat && table->state.phase == TESSERA_RI_TO_DISCARD)) {
             found = ending ? ending_estimate(players, ending, &table->state, seat)
@@ -98,7 +112,9 @@ static Estimate play_to_draw(Players *players, History *history, const Fork *for
             break;
         }
         if (table->seat != seat) {
-            play_other(players, history, fork, table, step);
+            TesseraRiState before = table->state;
+            play_other(players, history, fork, question, table, step);
+            luck_watch_discard(&luck, thinker, &before, step, seat);
             continue;
         }
         const Candidate *best = players_think(players, table, true);
@@ -111,7 +127,9 @@ static Estimate play_to_draw(Players *players, History *history, const Fork *for
         tessera_ri_table_choose(table, pass->action, step, NULL);
     }
     estimate_add(&found, 1, &gained);
-    return found;
+    Estimate lucky = luck_worth(&luck, &question->expected, thinker, &start, seat);
+    estimate_add(&found, -1, &lucky);
+    return (Rollout){found, .luck = luck, .lucky = lucky};
 }
 
 static bool is_answering(const TesseraRiTable *table, const TesseraRiStep *step, int seat) {
@@ -120,11 +138,12 @@ static bool is_answering(const TesseraRiTable *table, const TesseraRiStep *step,
             table->state.last.kind == TESSERA_RI_KITA);
 }
 
-bool roll_out(Players *players, History *history, const Fork *fork, TesseraRiAction action,
-              int discard, Estimate *found, float *feeding) {
+bool roll_out(Players *players, History *history, const Fork *fork, const Question *question,
+              Rollout *rollout) {
+    TesseraRiAction action = question->action;
     TesseraRiTable table = fork->table, called;
     TesseraRiStep step, called_step;
-    int seat = table.seat;
+    int seat = table.seat, discard = question->candidate.discard;
     tessera_ri_table_act(&table, action, &step, NULL);
     /* Others may have their say on the same tile first. */
     while (kind_is_call(action.kind) && table.state.phase == TESSERA_RI_DISCARDED &&
@@ -135,7 +154,7 @@ bool roll_out(Players *players, History *history, const Fork *fork, TesseraRiAct
 
     called = table, called_step = step;
     while (is_answering(&called, &called_step, seat))
-        play_other(players, history, fork, &called, &called_step);
+        play_other(players, history, fork, question, &called, &called_step);
     const TesseraRiEvent *ending = ending_of(&called_step);
     if (ending && ending->action.kind == TESSERA_RI_WIN &&
         (discard != TESSERA_RI_HIDDEN || action.kind == TESSERA_RI_KITA))
@@ -145,9 +164,10 @@ bool roll_out(Players *players, History *history, const Fork *fork, TesseraRiAct
     bool is_called = false;
     for (int i = 0; i < called_step.count && discard != TESSERA_RI_HIDDEN; i++)
         is_called |= kind_is_call(called_step.events[i].action.kind);
-    *found = play_to_draw(players, history, fork, &table, &step);
-    *feeding =
-        is_called ? play_to_draw(players, history, fork, &called, &called_step).value - found->value
-                  : 0;
+    *rollout = play_to_draw(players, history, fork, question, &table, &step);
+    if (is_called)
+        rollout->feeding =
+            play_to_draw(players, history, fork, question, &called, &called_step).found.value -
+            rollout->found.value;
     return true;
 }

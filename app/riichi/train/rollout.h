@@ -5,6 +5,7 @@
 #define APP_RIICHI_TRAIN_ROLLOUT_H
 
 #include "riichi/engine/decide/lookahead.h"
+#include "riichi/train/luck.h"
 #include "riichi/train/players.h"
 
 /* Four answers to each tile, with room for the calls and kans, and for one decision's rollouts. */
@@ -28,17 +29,34 @@ void history_add(History *history, const TesseraRiTable *table, TesseraRiAction 
 /* What the rollouts of one decision share. */
 typedef struct {
     TesseraRiTable table; /* as it was then */
+    Situation situation;  /* of that table */
     int choice;           /* the decision's place in the history */
+    int real_discard;     /* its type, or TESSERA_MJ_NONE */
     Draws draws;
 } Fork;
 
-/* Plays `action`, and then `discard` if it leads to one. False if that deals in.
- *
- * A call changes every later draw, and that luck would swamp the gap between two discards. So
- * `found` is where nobody calls this discard, and `feeding` is what it changes if somebody does. For
+/* A candidate, with all that its rollout and its sample need. */
+typedef struct {
+    Candidate candidate;
+    TesseraRiAction action;
+    Inputs inputs;
+    float gains[PROSPECT_FIGURES];
+    Expected expected;
+} Question;
+
+/* A call changes every later draw, and that luck would swamp the gap between two discards. So
+ * `found` is where nobody calls the discard, and `feeding` is what it changes if somebody does. For
  * the same reason the player lets each tile go by, and is credited with what a call seems to gain. */
-bool roll_out(Players *players, History *history, const Fork *fork, TesseraRiAction action,
-              int discard, Estimate *found, float *feeding);
+typedef struct {
+    Estimate found;
+    float feeding;
+    Luck luck;
+    Estimate lucky; /* its worth, which has been taken out of `found` */
+} Rollout;
+
+/* Plays the action, and then the discard if it leads to one. False if that deals in. */
+bool roll_out(Players *players, History *history, const Fork *fork, const Question *question,
+              Rollout *rollout);
 
 /* Whether the seat that decides has declared riichi or called, and must now discard as it meant. */
 static inline bool owes_discard(const TesseraRiState *state) {

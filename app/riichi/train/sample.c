@@ -8,6 +8,7 @@ const SampleTraits sample_traits[SAMPLE_KINDS] = {
     [COMPARISON_SAMPLES] = {VALUE_MODEL, sizeof(ValueTarget)},
     [STANDINGS_SAMPLES] = {STANDINGS_MODEL, sizeof(StandingsTarget)},
     [WALL_SAMPLES] = {WALL_MODEL, sizeof(WallTarget)},
+    [RON_SAMPLES] = {RON_MODEL, sizeof(RonTarget)},
 };
 
 static uint32_t *pack_bytes(uint32_t *words, const void *bytes, size_t size) {

@@ -11,6 +11,7 @@ typedef enum {
     COMPARISON_SAMPLES, /* several, from paired rollouts */
     STANDINGS_SAMPLES,
     WALL_SAMPLES,
+    RON_SAMPLES,
     SAMPLE_KINDS,
 } SampleKind;
 
@@ -40,6 +41,10 @@ typedef struct {
 typedef struct {
     float unseen[TESSERA_MJ_TYPES], in_wall[TESSERA_MJ_TYPES];
 } WallTarget;
+
+typedef struct {
+    float by_chance, discarded; /* copies of a type */
+} RonTarget;
 
 typedef struct {
     Model model;

@@ -12,7 +12,7 @@ enum {
     ROUND_GAMES = 32, /* at the least; every thread plays some */
     YOUNG_GAMES = 200,
     SECOND_OPINION_GAMES = 1500,
-    WARM_UP_GAMES = 512, /* played after a resume, before learning goes on */
+    WARM_UP_GAMES = 512, /* played before a network that knows something learns more */
 };
 
 /* For each kind: the samples in a game's one step of learning, and the most samples and words remembered. */
@@ -21,8 +21,8 @@ static const struct {
     size_t samples, words;
 } diets[SAMPLE_KINDS] = {
     [OPPONENT_SAMPLES] = {320, 600000, 60 << 20},    [VALUE_SAMPLES] = {384, 400000, 100 << 20},
-    [COMPARISON_SAMPLES] = {256, 250000, 160 << 20}, [STANDINGS_SAMPLES] = {96, 500000, 16 << 20},
-    [WALL_SAMPLES] = {48, 150000, 24 << 20},
+    [COMPARISON_SAMPLES] = {288, 250000, 160 << 20}, [STANDINGS_SAMPLES] = {96, 500000, 16 << 20},
+    [WALL_SAMPLES] = {48, 150000, 24 << 20},         [RON_SAMPLES] = {96, 120000, 24 << 20},
 };
 
 typedef struct {
@@ -204,8 +204,8 @@ static TesseraStatus learn(RiichiTrainer *trainer, TesseraError *error) {
 TesseraStatus riichi_trainer_round(RiichiTrainer *trainer, TesseraError *error) {
     RiichiLearner *learner = trainer->learner;
     uint64_t left = learner->games - learner->games_done;
-    bool warming_up = trainer->games_played < WARM_UP_GAMES &&
-                      trainer->games_played < trainer->games_at_start / 4;
+    uint64_t known = learner->head_start ? learner->games : trainer->games_at_start;
+    bool warming_up = trainer->games_played < WARM_UP_GAMES && trainer->games_played < known / 4;
     int games = max_int(ROUND_GAMES, 4 * trainer->worker_count);
     trainer->round_games = warming_up || left > (uint64_t)games ? games : (int)left;
     run_on_threads(play_share, trainer->workers, sizeof(Worker), trainer->worker_count);

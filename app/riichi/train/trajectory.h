@@ -8,21 +8,14 @@
 /* A decision on each tile that is drawn or discarded, with room to spare. */
 enum { LONGEST_TRAJECTORY = 128, MOST_COMPARED = 4 };
 
-/* A candidate, with all that its sample needs. */
-typedef struct {
-    Candidate candidate;
-    TesseraRiAction action;
-    Inputs inputs;
-    float gains[PROSPECT_FIGURES];
-} Question;
-
 typedef struct {
     Estimate best; /* of the best candidate, from before it */
     Question taken;
     Inputs shared;
     float idle, unit, threat;
 
-    int compared_count; /* 0 unless rollouts are to compare some candidates */
+    int compared_count; /* 0 unless some candidates are to be rolled out */
+    int taken_index;    /* among those, or -1 */
     Question compared[MOST_COMPARED];
     Fork fork;
 } Decision;

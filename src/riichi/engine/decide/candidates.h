@@ -30,6 +30,7 @@ typedef struct {
     float feeding;                    /* and the part that comes of calls of the discard */
     float deal_in[LOSS_SIZES];        /* the chance that it does not pass, by size */
     float deal_in_points, win_points; /* each times its chance */
+    TesseraMjTypes ron_types;         /* what the hand could ron on */
     Forecast forecast;
     float value, promise;
     float risk; /* what the chance of dealing in has taken off `value` */

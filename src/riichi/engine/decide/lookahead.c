@@ -5,7 +5,7 @@
 #include "riichi/legal.h"
 #include "riichi/step.h"
 
-enum { MOST_VALUED = 2 * BATCH_SIZE, TELLING_DRAWS = 14, OTHER_DRAWS = 2 };
+enum { MOST_VALUED = 2 * BATCH_SIZE, TELLING_DRAWS = 14, OTHER_DRAWS = 2, TENPAI_DRAWS = 4 };
 
 static TesseraMjTypes telling_draws(const Candidate *const *picked, int count) {
     const Afterstate *first = &picked[0]->after;
@@ -25,6 +25,8 @@ static TesseraMjTypes telling_draws(const Candidate *const *picked, int count) {
 Draws tsr_ri_plan_draws(const Candidates *candidates, const Candidate *const *compared, int count,
                         float fraction) {
     Draws draws = {telling_draws(compared, count), compared[0]->after.useful, .fraction = fraction};
+    for (int i = 0; i < count; i++)
+        if (!compared[i]->after.shanten) draws.waits |= compared[i]->after.useful;
     for (int tile = 0; tile < TESSERA_RI_TILES; tile++)
         draws.prior[tile] = -INFINITY;
     for (const Candidate *each = candidates->items; each < candidates->items + candidates->count;
@@ -59,16 +61,23 @@ static void thin_draws(float *chances, TesseraMjTypes types, int most, float fra
 
 static void find_chances(const Observation *seen, const Draws *draws,
                          float chances[TESSERA_RI_TILES]) {
+    int in_wall = 0;
+    for (int type = 0; draws->wall && type < TESSERA_MJ_TYPES; type++)
+        in_wall += draws->wall->counts[type];
     for (int tile = 0; tile < TESSERA_RI_TILES; tile++) {
         int type = tile_type(tile),
             reds = type_is_five(type) ? seen->red_unseen[type_suit(type)] : 0;
         int copies = tile_is_red(tile) ? reds : seen->unseen[type] - reds;
-        chances[tile] = (float)copies * seen->in_wall[type] / (float)seen->unseen_tiles;
+        chances[tile] = draws->wall
+                            ? (float)tiles_copies(draws->wall, tile) / (float)in_wall
+                            : (float)copies * seen->in_wall[type] / (float)seen->unseen_tiles;
     }
     if (draws->every) return;
-    thin_draws(chances, draws->telling, TELLING_DRAWS, draws->fraction);
-    thin_draws(chances, draws->useful & ~draws->telling, OTHER_DRAWS, draws->fraction);
-    thin_draws(chances, ALL_TYPES & ~draws->useful & ~draws->telling, OTHER_DRAWS, draws->fraction);
+    TesseraMjTypes others = ALL_TYPES & ~draws->telling & ~draws->waits;
+    thin_draws(chances, draws->telling & ~draws->waits, TELLING_DRAWS, draws->fraction);
+    thin_draws(chances, others & draws->useful, OTHER_DRAWS, draws->fraction);
+    thin_draws(chances, others & ~draws->useful, draws->waits ? TENPAI_DRAWS : OTHER_DRAWS,
+               draws->fraction);
 }
 
 static bool is_near(int type, int drawn) {

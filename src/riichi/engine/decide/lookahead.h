@@ -8,8 +8,10 @@
  * nearly all tried. The others are sampled, and the same for every candidate. */
 typedef struct {
     TesseraMjTypes telling, useful;
-    bool every;     /* none is sampled */
-    float fraction; /* from 0 to 1, which picks the sample */
+    TesseraMjTypes waits;       /* of those that are tenpai; each of these is tried */
+    const TesseraMjTiles *wall; /* if training tells what is truly there */
+    bool every;                 /* none is sampled */
+    float fraction;             /* from 0 to 1, which picks the sample */
     /* How good it seemed to discard each tile a turn ago, which picks the discards to value. */
     float prior[TESSERA_RI_TILES];
 } Draws;

@@ -51,6 +51,7 @@ bool tsr_ri_read_opponents(const Observation *seen, const TesseraRiNetwork *netw
         threat->near =
             evaluator->shape->outputs > OPPONENT_NEAR ? logistic(outputs[OPPONENT_NEAR]) : 0;
         if (seen->state->players[threat->seat].riichi) threat->tenpai = threat->near = 1;
+        if (shows_yakuman(&seen->state->players[threat->seat])) threat->yakuman = 1;
     }
     order_threats(seen->state, threats);
     return sound;
@@ -82,9 +83,12 @@ static bool read_hits(const Observation *seen, const Opponents *opponents, int i
             asked[count++] = type;
         }
         if (count) tsr_ri_evaluate(evaluator, inputs, count, outputs);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
             threat->hit[asked[i]] = read_answer(evaluator, outputs[i], threat->hit_sizes[asked[i]],
                                                 &threat->hit_yakuman[asked[i]]);
+            if (shows_yakuman(&seen->state->players[threat->seat]))
+                threat->hit_yakuman[asked[i]] = 1;
+        }
     }
     return sound;
 }

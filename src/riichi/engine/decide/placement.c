@@ -1,5 +1,6 @@
 #include "riichi/engine/decide/placement.h"
 
+#include "base/random.h"
 #include "mahjong/scoring/value.h"
 #include "riichi/settle.h"
 
@@ -25,7 +26,14 @@ static Forecast after_win(const OpenHand *hand, int winner, int payer, float siz
     Standing standing = hand->standing;
     int dealer = dealer_of(hand->state);
     float honba = (float)(hand->state->counters * counter_points(&hand->state->rules.scoring));
-    if (payer != winner)
+    const TesseraRiPlayer *player = &hand->state->players[winner];
+    bool shown = winner != hand->seat && shows_yakuman(player);
+    if (shown) size = YAKUMAN_SIZE;
+    if (shown && player->liable != TESSERA_RI_NOBODY) {
+        float half = size * dealer_factor(hand->state, winner) / 2;
+        pay(&standing, player->liable, winner, half + honba);
+        pay(&standing, payer == winner ? player->liable : payer, winner, half);
+    } else if (payer != winner)
         pay(&standing, payer, winner, size * dealer_factor(hand->state, winner) + honba);
     else
         for (int each = 0; each <= hand->opponents; each++)
@@ -121,6 +129,18 @@ static void value_wins(const OpenHand *hand, const Ladder *ladder, PlacementValu
             values->wins.of[1][han][fu] = 0.6F * ron[han][fu] + 0.4F * tsumo[han][fu];
             values->wins.of[2][han][fu] = riichi;
         }
+}
+
+uint64_t tsr_ri_placement_key(const TesseraRiState *state, int seat) {
+    int declarer = state->riichi_pending && state->turn != seat ? 1 + state->turn : 0;
+    uint64_t key =
+        (uint64_t)state->round << 24 | state->counters << 16 | state->sticks << 8 | declarer;
+    for (int each = 0; each < SEATS; each++)
+        key = mix_bits(key + 1) + (uint32_t)state->scores[each] +
+              (shows_yakuman(&state->players[each])
+                   ? (uint64_t)(2 + state->players[each].liable) << 32
+                   : 0);
+    return key;
 }
 
 void tsr_ri_find_placement_values(const Forecaster *forecaster, const TesseraRiState *state,

@@ -22,6 +22,9 @@ void tsr_ri_find_placement_values(const Forecaster *forecaster, const TesseraRiS
                                   PlacementValues *values);
 
 /* Weighs them by who is likely to win. */
+/* While this stays the same, so do a seat's placement values. */
+uint64_t tsr_ri_placement_key(const TesseraRiState *state, int seat);
+
 void tsr_ri_find_payoffs(const TesseraRiState *state, const PlacementValues *values,
                          const Threats *threats, Payoffs *payoffs);
 

@@ -79,6 +79,12 @@ void tsr_ri_read_table(const Thinker *thinker, const TesseraRiState *state, int 
     for (int i = 0; i < thought->opinions; i++)
         tsr_ri_evaluator_start(&thought->values[i], network, i ? SECOND_VALUE_MODEL : VALUE_MODEL,
                                thinker->path, &thought->shared);
+    if (network_has(network, RON_MODEL)) {
+        Inputs shared;
+        tsr_ri_describe_shared(network, RON_MODEL, &subject, &shared);
+        tsr_ri_evaluator_start(&thought->rons, network, RON_MODEL, thinker->path, &shared);
+        thought->sound &= !shared.refused;
+    }
     TesseraMjHand hand = tessera_ri_state_hand(state, seat);
     bool every_lane = tsr_ri_has_group(network, VALUE_MODEL, &tsr_ri_yaku_ways_group);
     tsr_ri_ways_start(&thought->ways, &hand, every_lane ? WAYS_LANES : FIRST_WAYS_LANES,
@@ -87,9 +93,7 @@ void tsr_ri_read_table(const Thinker *thinker, const TesseraRiState *state, int 
 
 /* Candidates that end the hand. */
 
-/* Averages over the ura dora, and gives whether the win surely ends the game. */
-static bool value_win(const Thought *thought, Candidate *candidate) {
-    const Observation *seen = &thought->situation.seen;
+bool tsr_ri_value_win(const Forecaster *forecaster, const Observation *seen, Candidate *candidate) {
     const TesseraRiState *state = seen->state;
     bool riichi = state->players[seen->seat].riichi, ends_game = true;
     int last_points = 0;
@@ -111,8 +115,7 @@ static bool value_win(const Thought *thought, Candidate *candidate) {
             standing.dealer_stays =
                 seen->seat == dealer_of(state) && stays_after_own_win(&state->rules);
             ends_game &= tsr_ri_game_ends(&state->rules, &standing);
-            forecast =
-                tsr_ri_forecast_after(&thought->forecaster, &state->rules, standing, seen->seat);
+            forecast = tsr_ri_forecast_after(forecaster, &state->rules, standing, seen->seat);
             last_points = score.points;
         }
         forecast_add(&candidate->forecast, chance, forecast);
@@ -135,20 +138,37 @@ static void value_abandoning(const Thought *thought, Candidate *candidate) {
 
 /* Candidates that leave a hand. */
 
+float tsr_ri_discard_chance(Thought *thought, const Afterstate *after, int type) {
+    const Situation *situation = &thought->situation;
+    const TesseraRiNetwork *network = thought->thinker->network;
+    if (!network_has(network, RON_MODEL) || !situation->seen.unseen[type]) return 0;
+    Subject subject = {
+        .seen = &situation->seen, .type = type, .situation = situation, .after = after};
+    Inputs inputs;
+    Outputs outputs;
+    tsr_ri_describe_each(network, RON_MODEL, &subject, &inputs);
+    tsr_ri_evaluate(&thought->rons, &inputs, 1, &outputs);
+    thought->sound &= !inputs.refused;
+    return unseen_share(&situation->seen, type) * exponential(outputs[0]);
+}
+
 static void describe_candidate(Thought *thought, Candidate *candidate, Inputs *inputs) {
     const Situation *situation = &thought->situation;
+    const Afterstate *after = &candidate->after;
     Outlook outlook;
     Ways ways;
-    Subject subject = {.seen = &situation->seen,
-                       .situation = situation,
-                       .after = &candidate->after,
-                       .outlook = &outlook};
-    tsr_ri_find_outlook(situation, &candidate->after, &thought->scores, &outlook);
-    if (!candidate->after.riichi) {
-        tsr_ri_count_ways(&situation->seen, &thought->ways, &candidate->after.hand, &ways);
+    Subject subject = {
+        .seen = &situation->seen, .situation = situation, .after = after, .outlook = &outlook};
+    tsr_ri_find_outlook(situation, after, &thought->scores, &outlook);
+    if (!after->riichi) {
+        tsr_ri_count_ways(&situation->seen, &thought->ways, &after->hand, &ways);
         subject.ways = &ways;
         candidate->promise = ways.promise;
     }
+    if (!after->shanten && !outlook.waits.furiten && !after->passed_win)
+        candidate->ron_types = after->riichi ? after->useful : outlook.waits.yaku_types;
+    for (TesseraMjTypes types = candidate->ron_types; types;)
+        subject.ron_chance += tsr_ri_discard_chance(thought, after, pop_bit(&types));
     tsr_ri_describe_each(thought->thinker->network, VALUE_MODEL, &subject, inputs);
     thought->sound &= !inputs->refused;
 }
@@ -295,7 +315,7 @@ void tsr_ri_value_candidates(Thought *thought, int opinions) {
          each++) {
         if (!each->ends_hand) continue;
         if (candidate_kind(candidates, each) == TESSERA_RI_WIN)
-            ends_game = value_win(thought, each);
+            ends_game = tsr_ri_value_win(&thought->forecaster, &thought->situation.seen, each);
         else
             value_abandoning(thought, each);
         each->value = each->passed.value = ladder_value(&thought->situation.ladder, each->forecast);

@@ -34,7 +34,7 @@ typedef struct {
     int opinions;
     Forecaster forecaster;
     Opponents opponents;
-    Evaluator values[2];
+    Evaluator values[2], rons;
     ScoreCache scores;
     WaysCache ways;
 } Thought;
@@ -49,6 +49,12 @@ void tsr_ri_read_table(const Thinker *thinker, const TesseraRiState *state, int 
 void tsr_ri_value_candidates(Thought *thought, int opinions);
 /* For a candidate that the first network alone has valued, from `inputs`. */
 void tsr_ri_add_second_opinion(Thought *thought, Candidate *candidate, const Inputs *inputs);
+
+/* Adds the win on the last tile to a blank candidate's forecast, points and prospect, in the mean over
+ * the ura dora. Gives whether it surely ends the game. */
+bool tsr_ri_value_win(const Forecaster *forecaster, const Observation *seen, Candidate *candidate);
+/* By the ron model, if there is one: the chance that a discard before the player's next draw is of `type`. */
+float tsr_ri_discard_chance(Thought *thought, const Afterstate *after, int type);
 
 int tsr_ri_best_candidate(const Candidates *candidates);
 void tsr_ri_thinker_placement(const Thinker *thinker, const Forecaster *forecaster,

@@ -21,19 +21,23 @@ static const Part *const standings_heads[] = {HEAD("places", SEATS), HEAD("score
 static const Part *const wall_groups[] = {WALL_GROUPS(GROUP) NULL};
 static const Part *const wall_heads[] = {HEAD("in_wall", TESSERA_MJ_TYPES), NULL};
 
+static const Part *const ron_groups[] = {RON_GROUPS(GROUP) NULL};
+static const Part *const ron_heads[] = {HEAD("discarded", 1), NULL};
+
 static const ModelKind models[MODELS] = {
     [OPPONENT_MODEL] = {"opponent", opponent_groups, opponent_heads},
     [VALUE_MODEL] = {"value", value_groups, value_heads},
     [STANDINGS_MODEL] = {"standings", standings_groups, standings_heads},
     [WALL_MODEL] = {"wall", wall_groups, wall_heads},
     [SECOND_VALUE_MODEL] = {"second_value", value_groups, value_heads},
+    [RON_MODEL] = {"ron", ron_groups, ron_heads},
 };
 
 /* Rows of 256 would all fall in a few sets of the nearest cache, and be no quicker than these. */
 static const ModelPlan newest_widths[MODELS] = {
     [OPPONENT_MODEL] = {.widths = {96, 32}},      [VALUE_MODEL] = {.widths = {320, 64}},
     [STANDINGS_MODEL] = {.widths = {32, 32}},     [WALL_MODEL] = {.widths = {96}},
-    [SECOND_VALUE_MODEL] = {.widths = {320, 64}},
+    [SECOND_VALUE_MODEL] = {.widths = {320, 64}}, [RON_MODEL] = {.widths = {64, 32}},
 };
 
 const Catalogue tsr_ri_catalogue = {

@@ -29,9 +29,10 @@
 #define VALUE_GROUPS(GROUP)                                                                        \
     GROUP(table) GROUP(progress) GROUP(outlook) GROUP(ways) GROUP(shapes) GROUP(safety)            \
     GROUP(stakes) GROUP(yaku_ways) GROUP(solo_values) GROUP(feeding) GROUP(idle_tiles)             \
-    GROUP(variants)
+    GROUP(variants) GROUP(rons)
 #define STANDINGS_GROUPS(GROUP) GROUP(scores)
 #define WALL_GROUPS(GROUP) GROUP(rivers)
+#define RON_GROUPS(GROUP) GROUP(ron_tile) GROUP(own_wait)
 // clang-format on
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef enum {
     STANDINGS_MODEL,
     WALL_MODEL,
     SECOND_VALUE_MODEL, /* as the first, from other starting weights */
+    RON_MODEL, /* the logarithm of how much likelier than by chance a tile is the next discard */
     MODELS,
 } Model;
 
@@ -85,6 +87,7 @@ typedef struct {
     const Afterstate *after;
     const Outlook *outlook;
     const Ways *ways; /* NULL in riichi */
+    float ron_chance; /* on each discard */
 
     const TesseraRiRules *rules;
     const Standing *standing; /* before a deal */
@@ -105,6 +108,7 @@ OPPONENT_GROUPS(DECLARE_GROUP)
 VALUE_GROUPS(DECLARE_GROUP)
 STANDINGS_GROUPS(DECLARE_GROUP)
 WALL_GROUPS(DECLARE_GROUP)
+RON_GROUPS(DECLARE_GROUP)
 
 /* The sanitizers also check each index against its own array. */
 #ifdef TSR_INSTRUMENTED

@@ -20,6 +20,13 @@ typedef struct {
     TesseraMjTypes useful;
 } Afterstate;
 
+/* A stance, with a riichi that is new set apart. */
+enum { POSTURES = STANCES + 1 };
+
+static inline int posture_of(const Afterstate *after) {
+    return stance_of(after->open, after->riichi) + after->declares;
+}
+
 static inline int draws_left(const TesseraRiState *state, const Afterstate *after) {
     int players = player_count(&state->rules);
     return (state->wall - after->lag + players - 1) / players;
@@ -47,8 +54,16 @@ typedef struct {
     float live, yaku_live;                /* the first two, by how likely each is in the wall */
     float dama_points, riichi_points, most_points; /* in mangan */
     float dama_value, riichi_value;                /* in placement points */
+    TesseraMjTypes yaku_types;
     bool furiten;
 } Waits;
+
+/* What a win on those waits gains, in about mangan. */
+static inline float mean_win_gain(const Situation *situation, const Waits *waits, bool riichi) {
+    int copies = riichi ? waits->copies : waits->yaku_copies;
+    float sum = riichi ? waits->riichi_value : waits->dama_value;
+    return copies ? (sum / (float)copies - situation->idle) / (8 * situation->unit) : 0;
+}
 
 /* A draw that makes a hand tenpai, with the best waits that it can then have. */
 typedef struct {

@@ -60,6 +60,10 @@ static inline int unseen_copies(const Observation *seen, TesseraMjTypes types) {
     return copies;
 }
 
+static inline float unseen_share(const Observation *seen, int type) {
+    return (float)seen->unseen[type] / (float)seen->unseen_tiles;
+}
+
 /* The han that a triplet of `type` gives `seat`. */
 static inline int honour_han(const TesseraRiState *state, int seat, int type) {
     return (type >= TESSERA_MJ_WHITE) + (type == TESSERA_MJ_EAST + seat_wind(state, seat)) +
@@ -76,6 +80,12 @@ static inline int tile_class(const TesseraRiState *state, int seat, int type) {
 static inline int type_inward(int type, int steps) {
     int move = type_rank(type) > FIVE_RANK ? -steps : steps;
     return (unsigned)(type_rank(type) + move) < SUIT_RANKS ? type + move : TESSERA_MJ_NONE;
+}
+
+/* For a number type: 2 if `safe` rules out every two-sided wait on it, and 1 if one of two. */
+static inline int suji_cover(TesseraMjTypes safe, int type) {
+    int inner = type_inward(type, 3), outer = type_inward(type, -3);
+    return (int)(safe >> inner & 1) + (int)(safe >> (outer == TESSERA_MJ_NONE ? inner : outer) & 1);
 }
 
 /* The neighbours of some number types. */
@@ -110,6 +120,17 @@ static inline TesseraMjTypes melded_triplets(const TesseraRiPlayer *player) {
 static inline TesseraMjTypes honour_family(int type) {
     return type >= TESSERA_MJ_WHITE ? type_bit(TESSERA_MJ_WHITE) * 7
                                     : type_bit(TESSERA_MJ_EAST) * 15;
+}
+
+/* Whether the melds alone make a yakuman: big three dragons, big four winds or four kans. */
+static inline bool shows_yakuman(const TesseraRiPlayer *player) {
+    if (player->meld_count < 3) return false;
+    TesseraMjTypes missing = ~melded_triplets(player);
+    int quads = 0;
+    for (int i = 0; i < player->meld_count; i++)
+        quads += kind_is_quad(player->melds[i].kind);
+    return !(missing & honour_family(TESSERA_MJ_WHITE)) ||
+           !(missing & honour_family(TESSERA_MJ_EAST)) || quads == MOST_QUADS;
 }
 
 /* The bit of whoever would have big three dragons, or big four winds, by a pon of `tile`; or 0. It

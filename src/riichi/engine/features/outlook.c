@@ -82,6 +82,7 @@ static Waits rate_waits(Probe *probe, TesseraMjTypes types, TesseraMjTypes disca
                                                 0.25F * in_mangan(probe, win, dora + 3);
         waits.copies += copies;
         waits.yaku_copies += win.has_yaku * copies;
+        waits.yaku_types |= (TesseraMjTypes)win.has_yaku << type;
         waits.open_copies += win.has_open_yaku * copies;
         int han = min_int(win.han + dora, MOST_HAN), fu = fu_class(win.fu);
         float live = (float)copies * probe->seen->in_wall[type];

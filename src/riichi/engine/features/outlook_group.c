@@ -13,15 +13,10 @@ static void describe_waits(const Situation *situation, const Afterstate *after, 
     const Observation *seen = &situation->seen;
     float safe = 0;
     for (TesseraMjTypes waits = after->useful; waits;) {
-        int type = pop_bit(&waits), copies = seen->unseen[type], cover = 0;
+        int type = pop_bit(&waits), copies = seen->unseen[type];
         int kind = min_int(tile_class(seen->state, seen->seat, type), GUEST_HONOUR);
-        if (kind == GUEST_HONOUR) {
-            cover = min_int(seen->state->visible.counts[type], 2);
-        } else {
-            int inner = type_inward(type, 3), outer = type_inward(type, -3);
-            cover = (int)(after->discarded >> inner & 1);
-            cover += outer == TESSERA_MJ_NONE ? cover : (int)(after->discarded >> outer & 1);
-        }
+        int cover = kind == GUEST_HONOUR ? min_int(seen->state->visible.counts[type], 2)
+                                         : suji_cover(after->discarded, type);
         FEATURE(wait_class[kind][cover], copies * 0.25F);
         for (int i = 0; i < OPPONENTS; i++) {
             const Threat *threat = &situation->threats.of[i];

@@ -24,11 +24,8 @@ typedef struct {
 } Turn;
 
 static Figures mean_gains(const Situation *situation, const Waits *waits) {
-    float riichi = waits->copies ? waits->riichi_value / (float)waits->copies : situation->idle;
-    float dama =
-        waits->yaku_copies ? waits->dama_value / (float)waits->yaku_copies : situation->idle;
-    return (Figures){1, (riichi - situation->idle) / (8 * situation->unit), 1,
-                     (dama - situation->idle) / (8 * situation->unit)};
+    return (Figures){1, mean_win_gain(situation, waits, true), 1,
+                     mean_win_gain(situation, waits, false)};
 }
 
 static Turn turn_of(const Subject *subject, Clock clock, const Waits *waits) {
