@@ -54,6 +54,7 @@ POSITIONS = {
     "a clear flush is followed": (
         quiet("1235789p 66z 1z", "7s", melds="[555z]"), {"7s"}),
     "thirteen orphans is followed": (quiet("19m 19p 1s 1234567z 5m", "6s"), {"5m", "6s"}),
+    "seven pairs waits on an honour": (quiet("2288m 3377p 44s 66s 5s", "7z"), {"reach 5s"}),
     "an open hand keeps its yaku": (
         quiet("345m 23p 66p 678s", "9m", melds="[234s]"), {"9m"}),
     "a value honour is called with a fast hand": (
@@ -81,3 +82,15 @@ def test_the_engine_plays_by_the_book(tessera, name, level):
     kind = best["action"]["type"]
     moves = {"dahai": best["action"].get("pai"), "reach": f"reach {best['discard']}"}
     assert moves.get(kind, kind) in answers
+
+
+def test_a_yakuman_in_the_melds_costs_a_yakuman_and_its_feeder_most(tessera):
+    def options(melds):
+        table = ("round East 2\nindicators 9s\nEast\ndiscards 9m 1p P^ 1s 9p N 1m\n"
+                 "South\nhand 23m 678m 46p 88p 35s 79s\ndrawn 1p\ndiscards N W S E 1s C^\n"
+                 f"West\nmelds {melds}\ndiscards S W 1m 9m 2p 8s 4m\n"
+                 "North\ndiscards N F^ 1p 2p S 9p\n")
+        return tessera.json("riichi", "analyze", "--level", "full", stdin=table)[0]["options"]
+    liable, free = options("[PPP] [FFF] [CCC]"), options("[PPP] [CCC] [FFF]")
+    assert max(free, key=lambda option: option["deal_in"])["deal_in_points"] > 30000
+    assert liable[0]["value"] < free[0]["value"] - 30

@@ -3,11 +3,11 @@
 #include "riichi/review/verdict.h"
 
 const Calibration tsr_ri_calibrations[CALIBRATIONS] = {
-    [FOUR_PLAYERS] = {.allowances = {0.000F, 0.020F, 0.003F, 0.067F, 0.016F, 0.023F, 0.000F, 0.007F,
-                                     0.000F, 0.189F, 0.058F, 0.451F},
-                      .level_losses = {1.5F, 5.9F, 33.2F, 60.4F, 30.3F},
+    [FOUR_PLAYERS] = {.allowances = {0.028F, 0.038F, 0.029F, 0.074F, 0.038F, 0.047F, 0.031F, 0.004F,
+                                     0.000F, 0.044F, 0.169F, 0.490F},
+                      .level_losses = {0.3F, 3.2F, 30.2F, 57.4F, 29.6F},
                       .strength = {.noise = 1.0 / 225,
-                                   .agreement = 0.628,
+                                   .agreement = 0.624,
                                    .rival = "majiang-ai",
                                    .rival_place = 2.78,
                                    .games = 1200}},
