@@ -164,11 +164,50 @@ TEST(rollouts_lose_their_variance_and_keep_their_mean) {
     assert_true(errors_from_zero(rons_by_chance) > 5);
 }
 
+static int followed[2];
+
+/* The history says that the next player threw some tile that the candidate keeps. */
+static void offer_a_follow(const TesseraRiTable *table, const Candidate *best) {
+    if (table->actions[best->action].kind != TESSERA_RI_DISCARD || checked == 100) return;
+    TesseraRiTable next = *table;
+    assert_ok(tessera_ri_table_choose(&next, best->action, NULL, NULL));
+    if (next.state.wall != table->state.wall - 1 || next.action_count < 8) return;
+    TesseraRiAction follow = next.actions[next.action_count / 2];
+    int type = tile_type(follow.tile);
+    if (follow.kind != TESSERA_RI_DISCARD || !best->after.hand.concealed.counts[type] ||
+        type == best->after.discard)
+        return;
+    static Fork fork;
+    static History history;
+    Thought *thought = &players.thought;
+    Question question = {*best, table->actions[best->action],
+                         .expected = luck_expect(thought, best)};
+    fork = (Fork){*table, .draws = tsr_ri_plan_draws(&thought->candidates, &best, 1, 0.5F)};
+    for (int was_real = 0; was_real < 2; was_real++) {
+        fork.real_discard = was_real ? type : question.candidate.after.discard;
+        history.count = 0;
+        history_add(&history, &next, follow);
+        Rollout rollout;
+        assert_true(roll_out(&players, &history, &fork, &question, &rollout));
+        followed[was_real] += (int)(rollout.luck.discarded_by[next.seat] >> type & 1);
+    }
+    checked++;
+}
+
+TEST(nobody_follows_a_tile_that_the_candidate_has_kept) {
+    checked = 0;
+    play(3, offer_a_follow);
+    assert_int_equal(checked, 100);
+    assert_int_equal(followed[false], checked);
+    assert_true(followed[true] < checked / 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wall_holds_what_nobody_else_does),
         cmocka_unit_test(over_every_draw_a_tsumo_has_no_luck),
         cmocka_unit_test(a_candidate_can_ron_on_what_the_rules_allow),
+        cmocka_unit_test(nobody_follows_a_tile_that_the_candidate_has_kept),
         cmocka_unit_test(rollouts_lose_their_variance_and_keep_their_mean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

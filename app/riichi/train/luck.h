@@ -30,7 +30,8 @@ typedef struct {
 void luck_watch_discard(Luck *luck, const Thinker *thinker, const TesseraRiState *before,
                         const TesseraRiStep *step, int seat);
 void luck_watch_draw(Luck *luck, const TesseraRiStep *step, const TesseraRiState *after, int seat);
-/* What that did for `seat`, whose move had left `start`. Its mean is zero. */
+/* What that did for `seat`, whose move had left `start`. Its mean is zero, as far as the
+ * ron and opponent models are calibrated. */
 Estimate luck_worth(const Luck *luck, const Expected *expected, const Thinker *thinker,
                     const TesseraRiState *start, int seat);
 
