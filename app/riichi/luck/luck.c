@@ -151,20 +151,13 @@ static float surprise(const TesseraMjTiles *wall, int size, int tile, int came) 
     return (float)(tile == came) - (float)tiles_copies(wall, tile) / (float)size;
 }
 
-static int tiles_left(const TesseraMjTiles *wall) {
-    int size = 0;
-    for (int type = 0; type < TESSERA_MJ_TYPES; type++)
-        size += wall->counts[type];
-    return size;
-}
-
 static void count_draw(Count *count, TesseraRiAction drawn) {
     const TesseraMjTiles *wall = &count->race.wall;
     RaceDraw draw;
     race_draw_start(&draw, &count->race, &count->state, drawn.actor);
     Places luck = {0};
     float idle_surprise = 0;
-    int idle = TESSERA_MJ_NONE, size = tiles_left(wall);
+    int idle = TESSERA_MJ_NONE, size = tessera_mj_tiles_count(wall);
     for (int tile = 0; tile < TESSERA_RI_TILES; tile++) {
         if (!tiles_copies(wall, tile)) continue;
         float weight = surprise(wall, size, tile, drawn.tile);
@@ -182,7 +175,7 @@ static void count_ura(Count *count, const TesseraRiEvent *win) {
     int winner = win->action.actor;
     TesseraMjTiles wall = count->race.wall;
     TesseraRiResult result = {0};
-    for (int i = 0, size = tiles_left(&wall); i < win->result.ura_count; i++, size--) {
+    for (int i = 0, size = tessera_mj_tiles_count(&wall); i < win->result.ura_count; i++, size--) {
         result.ura_count++;
         for (int tile = 0; tile < TESSERA_RI_TILES; tile++) {
             if (!tiles_copies(&wall, tile)) continue;

@@ -34,11 +34,9 @@ static float tsumo_luck(const TesseraRiState *state, TesseraRiAction draw) {
     if (player->shanten > 0) return 0;
     TesseraMjTiles wall = wall_tiles(state);
     tiles_add(&wall, draw.tile, 1);
-    int winning = 0, all = 0;
-    for (int type = 0; type < TESSERA_MJ_TYPES; type++) {
-        winning += player_waits_on(player, type) ? wall.counts[type] : 0;
-        all += wall.counts[type];
-    }
+    int winning = 0, all = tessera_mj_tiles_count(&wall);
+    for (TesseraMjTypes waits = player->useful; waits;)
+        winning += wall.counts[pop_bit(&waits)];
     return (float)player_waits_on(player, tile_type(draw.tile)) - (float)winning / (float)all;
 }
 
@@ -57,12 +55,9 @@ void luck_watch_draw(Luck *luck, const TesseraRiStep *step, const TesseraRiState
 
 static bool would_ron(TesseraRiState state, TesseraRiAction discard, int seat) {
     const TesseraRiPlayer *player = &state.players[seat];
-    if (!player_waits_on(player, tile_type(discard.tile)) || player_is_furiten(player))
-        return false;
     state.last = discard;
-    TesseraMjScore score;
-    tsr_ri_score(&state, seat, &(TesseraRiResult){0}, &score);
-    return score.verdict == TESSERA_MJ_WON;
+    return player_waits_on(player, tile_type(discard.tile)) && !player_is_furiten(player) &&
+           (player->riichi || tsr_ri_has_yaku(&state, seat));
 }
 
 /* The chance is what the opponent model tells the discarder of each hand that is truly tenpai. */

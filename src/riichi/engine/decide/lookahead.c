@@ -61,9 +61,7 @@ static void thin_draws(float *chances, TesseraMjTypes types, int most, float fra
 
 static void find_chances(const Observation *seen, const Draws *draws,
                          float chances[TESSERA_RI_TILES]) {
-    int in_wall = 0;
-    for (int type = 0; draws->wall && type < TESSERA_MJ_TYPES; type++)
-        in_wall += draws->wall->counts[type];
+    int in_wall = draws->wall ? tessera_mj_tiles_count(draws->wall) : 0;
     for (int tile = 0; tile < TESSERA_RI_TILES; tile++) {
         int type = tile_type(tile),
             reds = type_is_five(type) ? seen->red_unseen[type_suit(type)] : 0;

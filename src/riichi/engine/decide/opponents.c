@@ -66,7 +66,7 @@ static bool read_hits(const Observation *seen, const Opponents *opponents, int i
                       TesseraMjTypes types, Threat *threat) {
     const Evaluator *evaluator = &opponents->evaluators[index];
     Subject subject = {.seen = seen, .tells = &opponents->tells[index]};
-    bool sound = true;
+    bool sound = true, shown = shows_yakuman(&seen->state->players[threat->seat]);
     while (types) {
         Inputs inputs[BATCH_SIZE];
         Outputs outputs[BATCH_SIZE];
@@ -86,8 +86,7 @@ static bool read_hits(const Observation *seen, const Opponents *opponents, int i
         for (int i = 0; i < count; i++) {
             threat->hit[asked[i]] = read_answer(evaluator, outputs[i], threat->hit_sizes[asked[i]],
                                                 &threat->hit_yakuman[asked[i]]);
-            if (shows_yakuman(&seen->state->players[threat->seat]))
-                threat->hit_yakuman[asked[i]] = 1;
+            if (shown) threat->hit_yakuman[asked[i]] = 1;
         }
     }
     return sound;

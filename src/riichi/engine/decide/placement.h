@@ -21,10 +21,10 @@ void tsr_ri_find_placement_values(const Forecaster *forecaster, const TesseraRiS
                                   int seat, bool own_stick, const Ladder *ladder,
                                   PlacementValues *values);
 
-/* Weighs them by who is likely to win. */
 /* While this stays the same, so do a seat's placement values. */
 uint64_t tsr_ri_placement_key(const TesseraRiState *state, int seat);
 
+/* Weighs them by who is likely to win. */
 void tsr_ri_find_payoffs(const TesseraRiState *state, const PlacementValues *values,
                          const Threats *threats, Payoffs *payoffs);
 

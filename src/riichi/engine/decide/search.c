@@ -236,9 +236,10 @@ TesseraStatus tsr_ri_search(Thought *thought, uint32_t nodes, int wanted, Tesser
     int count;
     TRY(tsr_ri_examine(thought, nodes, wanted, contenders, &count, error));
     float moves[TESSERA_RI_TILES] = {0};
-    float exact = 0;
+    bool searched = false;
     for (const Contender *each = contenders; each < contenders + count; each++)
-        if (each->has[EXACT]) exact = EXACT_WEIGHT * exact_trust(&thought->situation);
+        searched |= each->has[EXACT];
+    float exact = searched ? EXACT_WEIGHT * exact_trust(&thought->situation) : 0;
     move_toward(contenders, count, AHEAD, fminf(AHEAD_WEIGHT, 1 - exact), moves);
     move_toward(contenders, count, EXACT, exact, moves);
     Candidates *candidates = &thought->candidates;
