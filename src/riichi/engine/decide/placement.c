@@ -31,8 +31,11 @@ static Forecast after_win(const OpenHand *hand, int winner, int payer, float siz
     if (shown) size = YAKUMAN_SIZE;
     if (shown && player->liable != TESSERA_RI_NOBODY) {
         float half = size * dealer_factor(hand->state, winner) / 2;
-        pay(&standing, player->liable, winner, half + honba);
-        pay(&standing, payer == winner ? player->liable : payer, winner, half);
+        int other = payer == winner ? player->liable : payer;
+        pay(&standing, player->liable, winner, half);
+        pay(&standing, other, winner, half);
+        pay(&standing, hand->state->rules.discarder_pays_counters ? other : player->liable, winner,
+            honba);
     } else if (payer != winner)
         pay(&standing, payer, winner, size * dealer_factor(hand->state, winner) + honba);
     else
