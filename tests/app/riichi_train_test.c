@@ -41,7 +41,7 @@ static int set_up(void **state) {
     play.pool = &pool;
     for (int kind = 0; kind < SAMPLE_KINDS; kind++)
         assert_true(replay_create(&replays[kind], 10000, 1 << 22));
-    for (int game = 0; replays[COMPARISON_SAMPLES].added < 100; game++)
+    for (int game = 0; replays[COMPARISON_SAMPLES].added < 200; game++)
         assert_true(self_play_riichi(&play, random_start(77, game)));
     play.pool = NULL;
     tessera_ri_network_free(network);
@@ -178,6 +178,41 @@ TEST(every_path_gives_one_gradient) {
 #endif
 }
 
+/* The search's values are on no common scale with the networks', so only their gaps may teach. */
+TEST(the_exact_search_teaches_only_gaps) {
+    const ModelShape *model = model_for(&learner, COMPARISON_SAMPLES);
+    size_t size = learner.shape.weight_count * sizeof(float);
+    float *gradients[2] = {test_malloc(size), test_malloc(size)};
+    int taught = 0;
+    for (uint64_t index = 0; index < replays[COMPARISON_SAMPLES].added; index++) {
+        Sample sample = sample_at(COMPARISON_SAMPLES, index);
+        if (((const ValueTarget *)sample.targets[0])->prospect.chances[0] != UNKNOWN) continue;
+        ValueTarget raised[MOST_QUESTIONS];
+        memset(gradients[0], 0, size), memset(gradients[1], 0, size);
+        float loss = sample_gradient_portable(model, learner.weights, &sample, gradients[0]);
+        for (int i = 0; i < sample.count; i++) {
+            raised[i] = *(const ValueTarget *)sample.targets[i];
+            raised[i].gain += 3;
+            sample.targets[i] = &raised[i];
+        }
+        sample_gradient_portable(model, learner.weights, &sample, gradients[1]);
+        double length = 0, apart = 0;
+        for (size_t i = 0; i < learner.shape.weight_count; i++) {
+            length += pow(gradients[0][i], 2);
+            apart += pow(gradients[0][i] - gradients[1][i], 2);
+        }
+        assert_true(length > 0 && apart < 1e-4 * length);
+
+        /* A short step down the gradient closes some of the gaps' error. */
+        for (size_t i = 0; i < learner.shape.weight_count; i++)
+            gradients[1][i] = learner.weights[i] - gradients[0][i] * (float)(1e-4 / sqrt(length));
+        assert_true(sample_gradient_portable(model, gradients[1], &sample, NULL) < loss);
+        taught++;
+    }
+    assert_true(taught > 0);
+    test_free(gradients[0]), test_free(gradients[1]);
+}
+
 TEST(a_replay_keeps_its_latest_samples_whole) {
     Replay replay;
     assert_true(replay_create(&replay, 40, 5000));
@@ -252,6 +287,7 @@ int main(void) {
         cmocka_unit_test(new_groups_and_units_start_at_zero),
         cmocka_unit_test(the_gradient_is_the_slope_of_the_loss),
         cmocka_unit_test(every_path_gives_one_gradient),
+        cmocka_unit_test(the_exact_search_teaches_only_gaps),
         cmocka_unit_test(a_replay_keeps_its_latest_samples_whole),
         cmocka_unit_test(a_short_run_learns),
     };

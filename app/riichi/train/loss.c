@@ -88,8 +88,9 @@ static float value_loss(const Sample *sample, bool has_rest, Outputs *outputs) {
         chances[STICK_LOST] = has_stick ? chance_of(chances[STICK_LOST]) : 0;
         float gain = sum_sizes(target->gains, chances, PROSPECT_FIGURES) +
                      (has_rest ? REST_SCALE * chances[VALUE_REST] : 0);
+        bool has_chances = target->prospect.chances[0] != UNKNOWN;
         for (int j = 0; j < OUTCOMES; j++)
-            errors[i][j] = chances[j] - target->prospect.chances[j];
+            errors[i][j] = has_chances ? chances[j] - target->prospect.chances[j] : 0;
         errors[i][GAIN] = clamp(gain - target->gain, -40, 40);
         for (int j = 0; j < FIGURES; j++)
             mean[j] += share * errors[i][j];

@@ -8,7 +8,7 @@
 typedef enum {
     OPPONENT_SAMPLES,
     VALUE_SAMPLES,      /* one hand, from a trajectory */
-    COMPARISON_SAMPLES, /* several, from paired rollouts */
+    COMPARISON_SAMPLES, /* several, from paired rollouts or the exact search */
     STANDINGS_SAMPLES,
     WALL_SAMPLES,
     RON_SAMPLES,
@@ -27,7 +27,8 @@ typedef struct {
 } OpponentTarget;
 
 typedef struct {
-    Prospect prospect;             /* with UNKNOWN for a stick that cannot be lost */
+    /* With UNKNOWN for a stick that cannot be lost, and for the first chance if none is known. */
+    Prospect prospect;
     float gains[PROSPECT_FIGURES]; /* what each figure is worth, in units */
     float gain;                    /* the hand's whole value, likewise */
     float feeding; /* the part of that which a call of its discard made, or UNKNOWN */

@@ -2,6 +2,7 @@
 
 #include "riichi/train/hidden_samples.h"
 #include "riichi/train/rare_deals.h"
+#include "riichi/train/teacher.h"
 #include "riichi/wall.h"
 
 /* TD(λ) for the standings, from one deal to the next. */
@@ -36,6 +37,7 @@ static TesseraRiAction decide(Game *game) {
     const Candidate *taken = learns ? trajectory_decide(&play->trajectories[seat], players,
                                                         &play->history, table, game->rare)
                                     : players_pick(players, players_think(players, table, true));
+    if (learns && !play->pool->young) sample_exact_values(players, play->sink);
     game->discards[seat] = taken->discard;
     game->answered[seat] = learns && !own_turn && !taken->ends_hand;
     return table->actions[taken->action];

@@ -14,16 +14,11 @@ static const float value_weights[] = {0.5F, 0.55F, 0.75F, 1}, contrast_weights[]
 
 static void note_question(const Players *players, const Candidate *candidate, Question *question) {
     const Thought *thought = &players->thought;
-    const Situation *situation = &thought->situation;
     question->candidate = *candidate;
     question->action = thought->candidates.actions[candidate->action];
     if (candidate->ends_hand) return;
     question->inputs = players->described[candidate - thought->candidates.items];
-    const Forecast *after = candidate_payoffs(thought, candidate)->after;
-    for (int i = 0; i < PROSPECT_FIGURES; i++)
-        question->gains[i] =
-            (ladder_value(&situation->ladder, after[i]) - (i == STICK_LOST ? 0 : situation->idle)) /
-            situation->unit;
+    candidate_gains(thought, candidate, question->gains);
 }
 
 /* Choosing what to compare. */

@@ -3,47 +3,16 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "mahjong/advice/search.h"
-
+#include "riichi/engine/decide/exact.h"
 #include "riichi/engine/decide/lookahead.h"
 #include "riichi/legal.h"
 #include "riichi/step.h"
 
-/* A discard this many thousands of points behind is seldom best after all. */
-static const float CONTENDING = 0.5F;
-/* By rollouts of self-play, the look ahead earns its weight. The exact search earns less than it is
- * given, but costs next to nothing, and settles near ties as players do. It is served first. */
-static const float AHEAD_WEIGHT = 0.6F, EXACT_WEIGHT = 0.8F;
-enum { TURN_NODES = 300, STEPS_A_NODE = 500, FARTHEST_EXACT = 2 };
-
-static bool is_own_discard(const Candidates *candidates, const Candidate *candidate) {
-    int kind = candidate_kind(candidates, candidate);
-    return kind == TESSERA_RI_DISCARD || kind == TESSERA_RI_RIICHI;
-}
-
-/* The best first, but the one that is wanted second. */
-static int list_contenders(const Thought *thought, int wanted, Contender *contenders) {
-    const Candidates *candidates = &thought->candidates;
-    float least = candidates->items[thought->best].value - CONTENDING * thought->situation.unit;
-    uint64_t listed = 0;
-    int count = 0;
-    for (; count < MOST_CONTENDERS; count++) {
-        const Candidate *next = NULL;
-        float most = -INFINITY;
-        for (const Candidate *each = candidates->items;
-             each < candidates->items + candidates->count; each++) {
-            if (!is_own_discard(candidates, each) || listed >> each->discard & 1) continue;
-            bool forced = each->discard == wanted && count;
-            float merit = each->value + (forced ? 1e3F * thought->situation.unit : 0);
-            if (merit > most && (forced || !count || each->value >= least))
-                next = each, most = merit;
-        }
-        if (!next) break;
-        listed |= type_bit(next->discard);
-        contenders[count] = (Contender){.candidate = next};
-    }
-    return count;
-}
+/* By rollouts of self-play, the look ahead earns its weight. The exact search earns about a quarter
+ * of its trust, but settles near ties as players do and at little cost, so it is served first. A
+ * look that would have less than the least weight is not taken. */
+static const float AHEAD_WEIGHT = 0.6F, LEAST_WEIGHT = 0.1F;
+enum { TURN_NODES = 300 };
 
 /* One turn ahead. The opponents' rivers stay as they are, since their hands are not known. */
 
@@ -126,96 +95,14 @@ static TesseraStatus look_ahead(Thought *thought, Contender *contenders, int cou
     return TESSERA_OK;
 }
 
-/* The exact search. */
-
-/* It never defends, and plays for points, which in the last hand are not what counts. */
-static float exact_trust(const Situation *situation) {
-    const TesseraRiState *state = situation->seen.state;
-    float quiet = hands_left(&state->rules, state->round) > 1;
-    for (int i = 0; i < OPPONENTS; i++)
-        quiet *= 1 - situation->threats.of[i].tenpai;
-    return quiet;
-}
-
-static TesseraStatus ask_advice(const Observation *seen, Case *asked, TesseraError *error) {
-    const TesseraRiState *state = seen->state;
-    const TesseraRiPlayer *player = &state->players[seen->seat];
-    /* By the wall, since a typed table may leave out the rivers. */
-    int drawn = live_wall(&state->rules) - state->wall;
-    int turn = 1 + max_int(drawn - 1, 0) / player_count(&state->rules);
-    TesseraMjStudyOptions options = {.advice = {.seen = state->visible,
-                                                .discarded = player->discarded,
-                                                .seat = seat_wind(state, seen->seat),
-                                                .round = round_wind(state),
-                                                .rules = state->rules.scoring,
-                                                .no_red_fives = state->rules.no_red_fives,
-                                                .no_ura = state->rules.no_ura,
-                                                .fixed_extra = true,
-                                                .extra = 1,
-                                                .norths = player->norths},
-                                     .model = TESSERA_MJ_MODEL_TABLE,
-                                     .turn = min_int(turn, TESSERA_MJ_TURNS)};
-    /* The advice counts the player's own melds and norths for itself. */
-    TesseraMjTiles own = {.counts[TESSERA_MJ_NORTH] = player->norths};
-    for (int i = 0; i < player->meld_count; i++)
-        tiles_add_meld(&own, player->melds[i]);
-    for (int tile = 0; tile < TESSERA_RI_TILES; tile++)
-        tiles_add(&options.advice.seen, tile, -tiles_copies(&own, tile));
-    memcpy(options.advice.dora.counts, seen->dora, sizeof seen->dora);
-    TesseraMjHand hand = tessera_ri_state_hand(state, seen->seat);
-    return tsr_ask(&hand, state->wall / player_count(&state->rules), &options, asked, error);
-}
-
-static Contender *contender_for(Contender *contenders, int count, const TesseraMjChoice *choice) {
-    for (Contender *each = contenders; each < contenders + count; each++)
-        if (each->candidate->discard == tile_of_type(choice->discard, choice->red)) return each;
-    return NULL;
-}
-
-static TesseraStatus search_exactly(const Thought *thought, Contender *contenders, int count,
-                                    int64_t nodes_left, Case *asked, TesseraError *error) {
-    TRY(ask_advice(&thought->situation.seen, asked, error));
-    const TesseraMjAdvice *advice = &asked->study.advice;
-    Scope scope = {.extra = 1};
-    for (int i = 0; i < advice->choice_count; i++) {
-        const TesseraMjChoice *choice = &advice->choices[i];
-        bool wanted = contender_for(contenders, count, choice);
-        scope.skipped |= (uint32_t)!wanted << i;
-    }
-    if (advice->shanten > FARTHEST_EXACT || advice->choice_count - count_bits(scope.skipped) < 2)
-        return TESSERA_OK;
-    Budget budget = {.bytes_left = SIZE_MAX / 2, .most_steps = (uint64_t)nodes_left * STEPS_A_NODE};
-    TesseraStatus status = tsr_search(&asked->question, &scope, &budget, &asked->study);
-    if (status == TESSERA_NO_MEMORY) return FAIL_MEMORY(error);
-    for (int i = 0; status == TESSERA_OK && i < advice->choice_count; i++) {
-        if (scope.skipped >> i & 1) continue;
-        Contender *contender = contender_for(contenders, count, &advice->choices[i]);
-        contender->has[EXACT] = true;
-        contender->value[EXACT] = (float)advice->choices[i].value / 1000 * thought->situation.unit;
-    }
-    return TESSERA_OK;
-}
-
-TesseraStatus tsr_ri_examine(Thought *thought, uint32_t nodes, int wanted,
-                             Contender contenders[MOST_CONTENDERS], int *count,
-                             TesseraError *error) {
-    const TesseraRiState *state = thought->situation.seen.state;
-    bool can_win = thought->candidates.actions[0].kind == TESSERA_RI_WIN;
-    *count = can_win ? 0 : list_contenders(thought, wanted, contenders);
-    if (*count < 2) return TESSERA_OK;
-    int64_t left = nodes;
-    TRY(look_ahead(thought, contenders, *count, &left, error));
-    if (left < TURN_NODES || exact_trust(&thought->situation) < 0.1F ||
-        state->wall < player_count(&state->rules))
-        return TESSERA_OK;
-    Case *asked = malloc(sizeof *asked);
-    if (!asked) return FAIL_MEMORY(error);
-    TesseraStatus status = search_exactly(thought, contenders, *count, left, asked, error);
-    free(asked);
-    return status;
-}
-
 /* Weighing what was found. */
+
+/* The lean to a hand's promise stands in for the exact search, and so gives way to it. */
+static float surprise(const Contender *contender, int look) {
+    const Candidate *candidate = contender->candidate;
+    return contender->value[look] -
+           (look == EXACT ? candidate->value + candidate->risk : candidate->passed.value);
+}
 
 /* Moves the contenders toward one way of looking, by `weight`, and leaves their mean where it was:
  * only the networks say how a discard stands against a kan, or against those not looked at. */
@@ -224,23 +111,26 @@ static void move_toward(const Contender *contenders, int count, int look, float 
     float mean = 0;
     int looked = 0;
     for (const Contender *each = contenders; each < contenders + count; each++)
-        if (each->has[look]) mean += each->value[look] - each->candidate->passed.value, looked++;
+        if (each->has[look]) mean += surprise(each, look), looked++;
     for (const Contender *each = contenders; each < contenders + count; each++)
         if (each->has[look])
             moves[each->candidate->discard] +=
-                weight * (each->value[look] - each->candidate->passed.value - mean / (float)looked);
+                weight * (surprise(each, look) - mean / (float)looked);
 }
 
 TesseraStatus tsr_ri_search(Thought *thought, uint32_t nodes, int wanted, TesseraError *error) {
     Contender contenders[MOST_CONTENDERS];
-    int count;
-    TRY(tsr_ri_examine(thought, nodes, wanted, contenders, &count, error));
-    float moves[TESSERA_RI_TILES] = {0};
-    bool searched = false;
-    for (const Contender *each = contenders; each < contenders + count; each++)
-        searched |= each->has[EXACT];
-    float exact = searched ? EXACT_WEIGHT * exact_trust(&thought->situation) : 0;
-    move_toward(contenders, count, AHEAD, fminf(AHEAD_WEIGHT, 1 - exact), moves);
+    int count = tsr_ri_list_contenders(thought, wanted, contenders);
+    if (count < 2 || thought->candidates.actions[0].kind == TESSERA_RI_WIN) return TESSERA_OK;
+    float exact = tsr_ri_exact_trust(&thought->situation);
+    int64_t kept = count * TURN_NODES, left = nodes - kept;
+    if (left >= TURN_NODES && exact >= LEAST_WEIGHT)
+        TRY(tsr_ri_search_exactly(thought, contenders, count, &left, error));
+    if (!contenders->has[EXACT]) exact = 0;
+    float ahead = fminf(AHEAD_WEIGHT, 1 - exact), moves[TESSERA_RI_TILES] = {0};
+    left += kept;
+    if (ahead >= LEAST_WEIGHT) TRY(look_ahead(thought, contenders, count, &left, error));
+    move_toward(contenders, count, AHEAD, ahead, moves);
     move_toward(contenders, count, EXACT, exact, moves);
     Candidates *candidates = &thought->candidates;
     for (Candidate *each = candidates->items; each < candidates->items + candidates->count; each++)

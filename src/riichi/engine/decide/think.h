@@ -64,4 +64,15 @@ static inline const Payoffs *candidate_payoffs(const Thought *thought, const Can
     return candidate->after.declares ? &thought->with_stick : &thought->situation.payoffs;
 }
 
+/* What each figure of a candidate's prospect is worth, in units. */
+static inline void candidate_gains(const Thought *thought, const Candidate *candidate,
+                                   float gains[PROSPECT_FIGURES]) {
+    const Situation *situation = &thought->situation;
+    const Forecast *after = candidate_payoffs(thought, candidate)->after;
+    for (int i = 0; i < PROSPECT_FIGURES; i++)
+        gains[i] =
+            (ladder_value(&situation->ladder, after[i]) - (i == STICK_LOST ? 0 : situation->idle)) /
+            situation->unit;
+}
+
 #endif

@@ -1,0 +1,22 @@
+/* The advice's exact search, asked about the hand at a table. It knows nothing of the opponents but
+ * their mean pace, and never defends. */
+#ifndef TSR_RIICHI_ENGINE_DECIDE_EXACT_H
+#define TSR_RIICHI_ENGINE_DECIDE_EXACT_H
+
+#include "riichi/engine/decide/contenders.h"
+
+enum { FARTHEST_EXACT = 3 }; /* shanten */
+
+/* A player who may fold, and may exchange more than once, feels less of the gap between two hands.
+ * In self-play the networks' gaps are about this share of the search's, at every shanten. */
+static const float POINTS_KEPT = 0.6F;
+
+/* How far its figures hold here, from 0 to 1. */
+float tsr_ri_exact_trust(const Situation *situation);
+
+/* Sets each contender's EXACT look, unless the hand is too far from tenpai or the nodes run out.
+ * There must be some left. */
+TesseraStatus tsr_ri_search_exactly(const Thought *thought, Contender *contenders, int count,
+                                    int64_t *nodes_left, TesseraError *error);
+
+#endif
