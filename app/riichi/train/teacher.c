@@ -23,17 +23,20 @@ static ValueTarget target_of(const Thought *thought, const Contender *contender)
 void sample_exact_values(Players *players, SampleSink sink) {
     const Thought *thought = &players->thought;
     const Candidates *candidates = &thought->candidates;
-    int shanten = FARTHEST_EXACT + 1;
+    int shanten = FARTHEST_SELECTIVE + 1;
     for (const Candidate *each = candidates->items; each < candidates->items + candidates->count;
          each++)
         if (is_own_discard(candidates, each)) shanten = min_int(shanten, each->after.shanten);
-    if (shanten > FARTHEST_EXACT || random_fraction(&players->random) >=
-                                        chances[shanten] * tsr_ri_exact_trust(&thought->situation))
+    if (shanten > FARTHEST_SELECTIVE ||
+        random_fraction(&players->random) >=
+            chances[shanten] * tsr_ri_exact_trust(&thought->situation))
         return;
     Contender contenders[MOST_CONTENDERS];
     int count = tsr_ri_list_contenders(thought, TESSERA_RI_HIDDEN, contenders);
     int64_t nodes = NODES;
-    if (tsr_ri_search_exactly(thought, contenders, count, &nodes, NULL) != TESSERA_OK) return;
+    if (tsr_ri_search_exactly(thought, SELECTIVE_SEARCH, contenders, count, &nodes, NULL) !=
+        TESSERA_OK)
+        return;
 
     Sample sample = {COMPARISON_SAMPLES, .contrast_weight = weights[shanten],
                      .shared = list_inputs(&thought->shared)};

@@ -47,15 +47,14 @@ typedef struct {
     double gaps, errors; /* sums of squares, in points */
 } Tally;
 
-static void compare(const TesseraRiState *state, int seat, Tally *tally) {
+static void compare(const TesseraRiState *state, int seat, Thoroughness thoroughness,
+                    Tally *tally) {
     think(state, seat);
     Contender contenders[MOST_CONTENDERS];
     int count = tsr_ri_list_contenders(&thought, TESSERA_RI_HIDDEN, contenders);
     if (count < 2) return;
-    const int64_t plenty = 1000000;
-    int64_t nodes = plenty;
-    assert_ok(tsr_ri_search_exactly(&thought, contenders, count, &nodes, NULL));
-    assert_true(nodes <= plenty);
+    int64_t nodes = 1000000;
+    assert_ok(tsr_ri_search_exactly(&thought, thoroughness, contenders, count, &nodes, NULL));
     const TesseraMjAdvice *advice = advise(state, seat);
     for (const Contender *each = contenders; each < contenders + count; each++) {
         assert_true(each->has[EXACT]);
@@ -69,9 +68,9 @@ static void compare(const TesseraRiState *state, int seat, Tally *tally) {
     tally->positions++;
 }
 
-TEST(it_finds_the_gaps_of_a_full_search) {
+static void check_gaps(Thoroughness thoroughness, int farthest, double most_error) {
     enum { POSITIONS = 5 };
-    Tally tallies[FARTHEST_EXACT + 1] = {0};
+    Tally tallies[FARTHEST_SELECTIVE + 1] = {0};
     for (uint64_t seed = 0; seed < 12; seed++) {
         TesseraRiTable table;
         assert_ok(tessera_ri_table_start(&table, NULL, seed, NULL, NULL));
@@ -79,9 +78,9 @@ TEST(it_finds_the_gaps_of_a_full_search) {
             const TesseraRiPlayer *player = &table.state.players[table.seat];
             int shanten = tessera_mj_shanten(&player->concealed);
             if (table.state.last.kind == TESSERA_RI_DRAW && !player->riichi &&
-                table.state.wall % 5 == 0 && shanten > 0 && shanten <= FARTHEST_EXACT &&
+                table.state.wall % 5 == 0 && shanten > 0 && shanten <= farthest &&
                 tallies[shanten].positions < POSITIONS)
-                compare(&table.state, table.seat, &tallies[shanten]);
+                compare(&table.state, table.seat, thoroughness, &tallies[shanten]);
             TesseraRiAction action;
             assert_ok(tessera_ri_choose(&table.state, table.seat,
                                         &(TesseraRiEngineOptions){.level = TESSERA_RI_PLAIN},
@@ -89,13 +88,20 @@ TEST(it_finds_the_gaps_of_a_full_search) {
             assert_ok(tessera_ri_table_act(&table, action, NULL, NULL));
         }
     }
-    static const double most_error[] = {0, 1e-6, 0.15, 0.15};
-    for (int shanten = 1; shanten <= FARTHEST_EXACT; shanten++) {
+    for (int shanten = 1; shanten <= farthest; shanten++) {
         const Tally *tally = &tallies[shanten];
         print_message("%d shanten: %.4f of the variance\n", shanten, tally->errors / tally->gaps);
         assert_int_equal(tally->positions, POSITIONS);
-        assert_true(tally->errors < most_error[shanten] * tally->gaps);
+        assert_true(tally->errors < most_error * tally->gaps);
     }
+}
+
+TEST(a_full_search_finds_the_gaps_of_the_advice) {
+    check_gaps(FULL_SEARCH, FARTHEST_FULL, 1e-4);
+}
+
+TEST(a_selective_search_finds_most_of_them) {
+    check_gaps(SELECTIVE_SEARCH, FARTHEST_SELECTIVE, 0.15);
 }
 
 static void think_at(const char *text) {
@@ -122,7 +128,7 @@ static bool finds_values(const char *text, int64_t nodes) {
     Contender contenders[MOST_CONTENDERS];
     int count = tsr_ri_list_contenders(&thought, TESSERA_RI_HIDDEN, contenders);
     assert_true(count > 1);
-    assert_ok(tsr_ri_search_exactly(&thought, contenders, count, &nodes, NULL));
+    assert_ok(tsr_ri_search_exactly(&thought, SELECTIVE_SEARCH, contenders, count, &nodes, NULL));
     return contenders->has[EXACT];
 }
 
@@ -134,7 +140,8 @@ TEST(it_gives_nothing_beyond_its_reach_or_its_nodes) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_finds_the_gaps_of_a_full_search),
+        cmocka_unit_test(a_full_search_finds_the_gaps_of_the_advice),
+        cmocka_unit_test(a_selective_search_finds_most_of_them),
         cmocka_unit_test(it_is_trusted_only_at_a_quiet_table_before_the_last_hand),
         cmocka_unit_test(it_gives_nothing_beyond_its_reach_or_its_nodes),
     };

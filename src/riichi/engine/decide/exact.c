@@ -4,8 +4,8 @@
 
 enum { STEPS_A_NODE = 500 };
 
-/* By the shanten. Farther out a selective search finds nearly the same in a fraction of the time. */
-static const size_t breadths[FARTHEST_EXACT + 1] = {0, 0, 2000, 300};
+/* Of a selective search, by the shanten. 0 leaves nothing out. */
+static const size_t breadths[FARTHEST_SELECTIVE + 1] = {0, 0, 2000, 300};
 
 /* It plays for points, which in the last hand are not what counts. And by rollouts of self-play, it
  * has nothing to add to the networks once somebody is as likely as not to be tenpai. */
@@ -53,12 +53,14 @@ static Contender *contender_for(Contender *contenders, int count, const TesseraM
     return NULL;
 }
 
-static TesseraStatus search_case(const Thought *thought, Contender *contenders, int count,
-                                 int64_t *nodes_left, Case *asked, TesseraError *error) {
+static TesseraStatus search_case(const Thought *thought, Thoroughness thoroughness,
+                                 Contender *contenders, int count, int64_t *nodes_left, Case *asked,
+                                 TesseraError *error) {
     TRY(ask_advice(&thought->situation.seen, asked, error));
     const TesseraMjAdvice *advice = &asked->study.advice;
-    if (advice->shanten > FARTHEST_EXACT) return TESSERA_OK;
-    Scope scope = {.extra = 1, .breadth = breadths[max_int(advice->shanten, 0)]};
+    bool selective = thoroughness == SELECTIVE_SEARCH;
+    if (advice->shanten > (selective ? FARTHEST_SELECTIVE : FARTHEST_FULL)) return TESSERA_OK;
+    Scope scope = {.extra = 1, .breadth = selective ? breadths[max_int(advice->shanten, 0)] : 0};
     for (int i = 0; i < advice->choice_count; i++)
         scope.skipped |= (uint32_t)!contender_for(contenders, count, &advice->choices[i]) << i;
     if (advice->choice_count - count_bits(scope.skipped) < 2) return TESSERA_OK;
@@ -77,11 +79,13 @@ static TesseraStatus search_case(const Thought *thought, Contender *contenders, 
     return TESSERA_OK;
 }
 
-TesseraStatus tsr_ri_search_exactly(const Thought *thought, Contender *contenders, int count,
-                                    int64_t *nodes_left, TesseraError *error) {
+TesseraStatus tsr_ri_search_exactly(const Thought *thought, Thoroughness thoroughness,
+                                    Contender *contenders, int count, int64_t *nodes_left,
+                                    TesseraError *error) {
     Case *asked = malloc(sizeof *asked);
     if (!asked) return FAIL_MEMORY(error);
-    TesseraStatus status = search_case(thought, contenders, count, nodes_left, asked, error);
+    TesseraStatus status =
+        search_case(thought, thoroughness, contenders, count, nodes_left, asked, error);
     free(asked);
     return status;
 }

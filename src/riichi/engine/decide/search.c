@@ -125,7 +125,7 @@ TesseraStatus tsr_ri_search(Thought *thought, uint32_t nodes, int wanted, Tesser
     float exact = tsr_ri_exact_trust(&thought->situation);
     int64_t kept = count * TURN_NODES, left = nodes - kept;
     if (left >= TURN_NODES && exact >= LEAST_WEIGHT)
-        TRY(tsr_ri_search_exactly(thought, contenders, count, &left, error));
+        TRY(tsr_ri_search_exactly(thought, FULL_SEARCH, contenders, count, &left, error));
     if (!contenders->has[EXACT]) exact = 0;
     float ahead = fminf(AHEAD_WEIGHT, 1 - exact), moves[TESSERA_RI_TILES] = {0};
     left += kept;
