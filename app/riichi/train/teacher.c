@@ -27,9 +27,10 @@ void sample_exact_values(Players *players, SampleSink sink) {
     for (const Candidate *each = candidates->items; each < candidates->items + candidates->count;
          each++)
         if (is_own_discard(candidates, each)) shanten = min_int(shanten, each->after.shanten);
+    /* By rollouts, it has nothing to teach once somebody is as likely as not to be tenpai. */
+    float trust = tsr_ri_exact_trust(&thought->situation);
     if (shanten > FARTHEST_SELECTIVE ||
-        random_fraction(&players->random) >=
-            chances[shanten] * tsr_ri_exact_trust(&thought->situation))
+        random_fraction(&players->random) >= chances[shanten] * trust * trust * trust)
         return;
     Contender contenders[MOST_CONTENDERS];
     int count = tsr_ri_list_contenders(thought, TESSERA_RI_HIDDEN, contenders);

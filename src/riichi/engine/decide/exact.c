@@ -7,15 +7,14 @@ enum { STEPS_A_NODE = 500 };
 /* Of a selective search, by the shanten. 0 leaves nothing out. */
 static const size_t breadths[FARTHEST_SELECTIVE + 1] = {0, 0, 2000, 300};
 
-/* It plays for points, which in the last hand are not what counts. And by rollouts of self-play, it
- * has nothing to add to the networks once somebody is as likely as not to be tenpai. */
+/* It plays for points, which in the last hand are not what counts. */
 float tsr_ri_exact_trust(const Situation *situation) {
     const TesseraRiState *state = situation->seen.state;
     float quiet =
         hands_left(&state->rules, state->round) > 1 && state->wall >= player_count(&state->rules);
     for (int i = 0; i < OPPONENTS; i++)
         quiet *= 1 - situation->threats.of[i].tenpai;
-    return quiet * quiet * quiet;
+    return quiet;
 }
 
 static TesseraStatus ask_advice(const Observation *seen, Case *asked, TesseraError *error) {

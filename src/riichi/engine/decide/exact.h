@@ -14,7 +14,7 @@ enum { FARTHEST_FULL = 2, FARTHEST_SELECTIVE = 3 }; /* shanten */
  * In self-play the networks' gaps are about this share of the search's, at every shanten. */
 static const float POINTS_KEPT = 0.6F;
 
-/* How far its figures hold here, from 0 to 1. */
+/* The chance that nobody is tenpai, or 0 where its figures do not apply. */
 float tsr_ri_exact_trust(const Situation *situation);
 
 /* Sets each contender's EXACT look, unless the hand is too far from tenpai or the nodes run out.

@@ -8,9 +8,7 @@
 #include "riichi/legal.h"
 #include "riichi/step.h"
 
-/* By rollouts of self-play, the look ahead earns its weight. The exact search earns about a quarter
- * of its trust, but settles near ties as players do and at little cost, so it is served first. A
- * look that would have less than the least weight is not taken. */
+/* A look that would have less than the least weight is not taken. */
 static const float AHEAD_WEIGHT = 0.6F, LEAST_WEIGHT = 0.1F;
 enum { TURN_NODES = 300 };
 
@@ -97,6 +95,14 @@ static TesseraStatus look_ahead(Thought *thought, Contender *contenders, int cou
 
 /* Weighing what was found. */
 
+/* By rollouts of self-play, the exact search earns about a quarter of the say at a quiet table. It
+ * gets up to half, since it settles near ties as players do, and the rest while nobody can be
+ * tenpai yet. */
+static float exact_weight(const Situation *situation) {
+    float trust = tsr_ri_exact_trust(situation), square = trust * trust, fourth = square * square;
+    return fmaxf(fminf(trust, 0.5F), fourth * fourth);
+}
+
 /* The lean to a hand's promise stands in for the exact search, and so gives way to it. */
 static float surprise(const Contender *contender, int look) {
     const Candidate *candidate = contender->candidate;
@@ -122,7 +128,7 @@ TesseraStatus tsr_ri_search(Thought *thought, uint32_t nodes, int wanted, Tesser
     Contender contenders[MOST_CONTENDERS];
     int count = tsr_ri_list_contenders(thought, wanted, contenders);
     if (count < 2 || thought->candidates.actions[0].kind == TESSERA_RI_WIN) return TESSERA_OK;
-    float exact = tsr_ri_exact_trust(&thought->situation);
+    float exact = exact_weight(&thought->situation);
     int64_t kept = count * TURN_NODES, left = nodes - kept;
     if (left >= TURN_NODES && exact >= LEAST_WEIGHT)
         TRY(tsr_ri_search_exactly(thought, FULL_SEARCH, contenders, count, &left, error));
