@@ -3,11 +3,11 @@
 #include "riichi/review/verdict.h"
 
 const Calibration tsr_ri_calibrations[CALIBRATIONS] = {
-    [FOUR_PLAYERS] = {.allowances = {0.028F, 0.038F, 0.029F, 0.074F, 0.038F, 0.047F, 0.031F, 0.004F,
-                                     0.000F, 0.044F, 0.169F, 0.490F},
-                      .level_losses = {0.3F, 3.2F, 30.2F, 57.4F, 29.6F},
+    [FOUR_PLAYERS] = {.allowances = {0.000F, 0.069F, 0.029F, 0.178F, 0.045F, 0.096F, 0.000F, 0.017F,
+                                     0.035F, 0.742F, 0.248F, 0.428F},
+                      .level_losses = {0.2F, 3.0F, 30.0F, 56.1F, 27.8F},
                       .strength = {.noise = 1.0 / 225,
-                                   .agreement = 0.624,
+                                   .agreement = 0.626,
                                    .rival = "majiang-ai",
                                    .rival_place = 2.78,
                                    .games = 1200}},

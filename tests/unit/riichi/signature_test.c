@@ -75,7 +75,7 @@ TEST(the_released_network_gives_its_values) {
 
 /* A new network changes this one, and must first win `riichi match --sprt`. */
 TEST(the_built_in_network_gives_its_values) {
-    assert_signature(NULL, 2, 0x809A77CBC9DE4DAFU);
+    assert_signature(NULL, 2, 0xE7CB4184435D4649U);
 }
 
 int main(void) {
