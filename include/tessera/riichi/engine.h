@@ -32,7 +32,7 @@ typedef struct {
      * and -135, or with three players 135, 0 and -135. With three, the fourth is not read. */
     float placement_points[TESSERA_RI_SEATS];
     float points_per_1000; /* of the final score over the starting one, where a ladder counts it */
-    uint32_t nodes; /* the most that TESSERA_RI_DEEP searches, of about 5 µs each. 0 is 10,000 */
+    uint32_t nodes; /* the most that TESSERA_RI_DEEP searches, of about 5 µs each. 0 is 30,000 */
     uint64_t reserved[3];
 } TesseraRiEngineOptions;
 

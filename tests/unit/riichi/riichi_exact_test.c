@@ -138,12 +138,30 @@ TEST(it_gives_nothing_beyond_its_reach_or_its_nodes) {
     assert_false(finds_values(FAR_HAND, 100000));
 }
 
+static float deep_value(const char *text, uint32_t nodes) {
+    TesseraRiState state;
+    TesseraRiAnalysis analysis;
+    int seat;
+    assert_ok(tessera_ri_state_parse(text, strlen(text), NULL, &state, &seat, NULL));
+    TesseraRiEngineOptions options = {.level = TESSERA_RI_DEEP, .nodes = nodes};
+    assert_ok(tessera_ri_analyze(&state, seat, &options, &analysis, NULL));
+    return analysis.options[0].value;
+}
+
+TEST(the_usual_nodes_finish_a_wide_hand) {
+    const char *wide = "indicators 1z\nwall 56\nSouth\nhand 24456m3346p4457s\ndrawn 7s\n";
+    float finished = deep_value(wide, 1000000);
+    assert_true(deep_value(wide, 10000) != finished);
+    assert_true(deep_value(wide, 0) == finished);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_search_finds_the_gaps_of_the_advice),
         cmocka_unit_test(a_selective_search_finds_most_of_them),
         cmocka_unit_test(it_is_trusted_only_at_a_quiet_table_before_the_last_hand),
         cmocka_unit_test(it_gives_nothing_beyond_its_reach_or_its_nodes),
+        cmocka_unit_test(the_usual_nodes_finish_a_wide_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

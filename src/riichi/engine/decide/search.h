@@ -4,8 +4,9 @@
 
 #include "riichi/engine/decide/think.h"
 
-/* A node is a hand that the networks value, or as much work in the exact search. */
-enum { USUAL_NODES = 10000 };
+/* A node is a hand that the networks value, or as much work in the exact search. A search that
+ * runs out gives nothing, so the usual number is enough for all but the widest hands. */
+enum { USUAL_NODES = 30000 };
 
 /* Looks at the close discards of a finished thought, and the tile `wanted`, as far as `nodes` allow,
  * and moves the thought's values by what it finds. */
