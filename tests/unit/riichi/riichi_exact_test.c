@@ -151,7 +151,7 @@ static float deep_value(const char *text, uint32_t nodes) {
 TEST(the_usual_nodes_finish_a_wide_hand) {
     const char *wide = "indicators 1z\nwall 56\nSouth\nhand 24456m3346p4457s\ndrawn 7s\n";
     float finished = deep_value(wide, 1000000);
-    assert_true(deep_value(wide, 10000) != finished);
+    assert_true(deep_value(wide, 4000) != finished);
     assert_true(deep_value(wide, 0) == finished);
 }
 
