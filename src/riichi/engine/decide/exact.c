@@ -1,5 +1,7 @@
 #include "riichi/engine/decide/exact.h"
 
+#include <stdlib.h>
+
 #include "mahjong/advice/search.h"
 
 enum { STEPS_A_NODE = 500 };
