@@ -16,7 +16,7 @@ bench-advice-table: develop
 	build/bench/advice_table_bench afresh 2 1500
 
 # Measures the table model's rates again, after a change to the riichi engine.
-ADVICE_GAMES ?= 1200
+ADVICE_GAMES ?= 3600
 advice-rates: develop
 	build/tools/advice_rates $(ADVICE_GAMES) > build/rates.c
 	cp build/rates.c src/mahjong/advice/table/rates.c

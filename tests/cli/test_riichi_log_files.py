@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 from riichi_logs import GAME, events_of, lines, mjlog
 
-ONE, TWO = [33000, 20500, 31100, 15400], [16400, 21200, 35000, 27400]
+ONE, TWO = [33000, 20500, 31100, 15400], [22200, 30100, 11100, 36600]
 FIRST = json.loads(GAME.read_text())
 SECOND = json.loads((GAME.parents[3] / "examples/data/riichi.json").read_text())
 REVIEW = ("riichi", "review", "--level", "full")
