@@ -10,7 +10,7 @@ bench-advice-play: develop
 	build/bench/advice_play_bench afresh 1 17 100 15
 
 bench-advice-table: develop
-	build/bench/advice_table_bench line 0 2000
+	build/bench/advice_table_bench line 0 8000
 	build/bench/advice_table_bench line 1 3000
 	build/bench/advice_table_bench line 2 3000
 	build/bench/advice_table_bench afresh 2 1500

@@ -148,7 +148,7 @@ typedef struct {
     double noise;
     double agreement;   /* with strong players' discards outside riichi */
     const char *rival;  /* another program */
-    double rival_place; /* its mean place against three of release 0.2.0's engine */
+    double rival_place; /* its mean place against three of the full level */
     int games;          /* of that match, or 0 if there has been none */
 } TesseraRiStrength;
 

@@ -211,7 +211,7 @@ export default {
     'time. Take its verdicts as a second opinion.',
   'about.unmeasured': 'This engine has not been measured against people. Take its verdicts as a ' +
     'second opinion.',
-  'about.rival': 'Against three of Tessera 0.2.0, {rival} averaged place {place} over ' +
+  'about.rival': 'Against three copies of this engine, {rival} averaged place {place} over ' +
     '{games} games, where 2.50 is even.',
   'mistakes': 'Mistakes, costliest first',
   'mistakes.none': 'No mistakes to show.',

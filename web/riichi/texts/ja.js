@@ -198,7 +198,7 @@ export default {
     'こちらがミスと見るMortalの選択は{disagree}回です。',
   'about.strength': 'このAIの打牌は、鳳凰卓のプレイヤーと{agreement}一致します。評価は参考意見として受け取ってください。',
   'about.unmeasured': 'このAIは人間との比較をまだ行っていません。評価は参考意見として受け取ってください。',
-  'about.rival': 'Tessera 0.2.0のAI3人を相手にした{rival}の平均順位は、{games}戦で{place}でした（互角なら2.50）。',
+  'about.rival': 'このAI3人を相手にした{rival}の平均順位は、{games}戦で{place}でした（互角なら2.50）。',
   'mistakes': 'ミス（損失の大きい順）',
   'mistakes.none': '該当するミスはありません。',
   'mistakes.next': '次のミス',

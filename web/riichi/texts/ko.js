@@ -198,7 +198,7 @@ export default {
     '보는 Mortal의 선택은 {disagree}회입니다.',
   'about.strength': '이 AI의 타패는 봉황탁 플레이어와 {agreement} 일치합니다. 평가는 참고 의견으로 받아들이세요.',
   'about.unmeasured': '이 AI는 아직 사람과 비교해 보지 않았습니다. 평가는 참고 의견으로 받아들이세요.',
-  'about.rival': 'Tessera 0.2.0의 AI 셋을 상대로 한 {rival}의 평균 순위는 {games}전에서 {place}입니다(대등하면 2.50).',
+  'about.rival': '이 AI 셋을 상대로 한 {rival}의 평균 순위는 {games}전에서 {place}입니다(대등하면 2.50).',
   'mistakes': '실수 (손실이 큰 순)',
   'mistakes.none': '해당하는 실수가 없습니다.',
   'mistakes.next': '다음 실수',

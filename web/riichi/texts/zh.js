@@ -198,7 +198,7 @@ export default {
     '其中{disagree}次我们认为它选错了。',
   'about.strength': '此AI的切牌与凤凰桌玩家的一致率为{agreement}。请把它的评判当作参考意见。',
   'about.unmeasured': '此AI尚未与人类玩家做过比较。请把它的评判当作参考意见。',
-  'about.rival': '{rival}与三个Tessera 0.2.0的AI对战{games}场，平均顺位为{place}（2.50为持平）。',
+  'about.rival': '{rival}与三个此AI对战{games}场，平均顺位为{place}（2.50为持平）。',
   'mistakes': '失误（按损失排序）',
   'mistakes.none': '没有符合条件的失误。',
   'mistakes.next': '下一处失误',
